@@ -1,16 +1,17 @@
-"""How often the wizard and a description alone find an acceptable cause, on the reports in tests/cases/."""
+"""How often the wizard and a description alone find an acceptable cause, on the reports in labelled/cases/."""
 
 from statistics import mean
 
-from benchmarks.reports import load_reports, score, walk
-from diagnoser.evidence.complaint.wording import load_model
+from diagnoser.english.wording import load_model
+from diagnoser.knowledge.paths import wording_path
 from diagnoser.knowledge.store import load_knowledge
 from diagnoser.report.case import Case, diagnose_case
 from diagnoser.report.describe import with_complaint
+from labelled.reports import load_reports, score, walk
 
 
 def main() -> None:
-    knowledge, model, reports = load_knowledge(), load_model(), load_reports()
+    knowledge, model, reports = load_knowledge(), load_model(wording_path()), load_reports()
     walks = [walk(knowledge, report.answers) for report in reports]
     asked = [len(questions) for _, questions in walks]
     print(f"Wizard: {score([(report, found) for report, (found, _) in zip(reports, walks, strict=True)])}")

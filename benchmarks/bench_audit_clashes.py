@@ -10,8 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.clash_scoring import CASES, clashes_of, findings_of, real_clashes
 from diagnoser.knowledge.store import load_knowledge
+from labelled.clashes import CASES, clashes_of, findings_of, real_clashes
 
 
 def print_real(knowledge, folder):

@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from benchmarks.bench_scan import MB, write_transcript
 from benchmarks.bench_wizard import first_visit, report, when
 from diagnoser.site.build import build_site, project_inputs
-from diagnoser.site.pyodide import runtime_files
-from diagnoser.site.serve import serving
+from diagnoser.site.publish.serve import serving
+from diagnoser.site.runtime.pyodide import runtime_files
 from tests.browser.chromium import launch_chromium
 from tests.isolation import keep_tool_settings, scratch_home
 

@@ -9,8 +9,8 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.memory_scoring import HALVES, fill, load_patterns, load_queries, score, score_line
 from diagnoser.memory.store import Store
+from labelled.memory import HALVES, fill, load_patterns, load_queries, score, score_line
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 PACKAGES = ("onnxruntime", "tokenizers", "huggingface_hub", "numpy")

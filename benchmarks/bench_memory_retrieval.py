@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.memory_scoring import HALVES, fill, load_patterns, load_queries, score, score_line
 from diagnoser.memory.store import Store
+from labelled.memory import HALVES, fill, load_patterns, load_queries, score, score_line
 
 TARGET = 0.9
 

@@ -13,11 +13,11 @@ from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.memory_scoring import HALVES, fill, load_patterns, load_queries, score, score_line
 from diagnoser.memory import operations
 from diagnoser.memory.pattern import Pattern
 from diagnoser.memory.store import Store
 from diagnoser.memory.terms import read_terms
+from labelled.memory import HALVES, fill, load_patterns, load_queries, score, score_line
 
 SIZE, TARGET_MS = 100_000, 20
 

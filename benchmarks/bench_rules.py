@@ -6,8 +6,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.sessions import labelled_sessions, outcomes, totals
 from diagnoser.knowledge.store import load_knowledge
+from labelled.scripted import labelled_sessions, outcomes, totals
 
 
 def main():

@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.reports import load_reports
 from diagnoser.site.build import build_site, project_inputs
-from diagnoser.site.pyodide import runtime_files
-from diagnoser.site.serve import SiteServer, serving
+from diagnoser.site.publish.serve import SiteServer, serving
+from diagnoser.site.runtime.pyodide import runtime_files
+from labelled.reports import load_reports
 from tests.browser.chromium import launch_chromium
 from tests.browser.wizard import READERS
 from tests.isolation import keep_tool_settings, scratch_home

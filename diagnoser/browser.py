@@ -14,16 +14,16 @@ from typing import TYPE_CHECKING, Any
 
 from diagnoser.knowledge.compiled import from_json
 from diagnoser.knowledge.records import Knowledge
-from diagnoser.report.forms import ROOT
-from diagnoser.report.link import from_link, to_link
 from diagnoser.report.markup import join, tag
-from diagnoser.report.screen import screen_html
 from diagnoser.report.setup import read_setup
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
+from diagnoser.wizard.forms import ROOT
+from diagnoser.wizard.link import from_link, to_link
+from diagnoser.wizard.screen import screen_html
 
 if TYPE_CHECKING:
-    from diagnoser.evidence.complaint.wording import Model
+    from diagnoser.english.wording import Model
     from diagnoser.evidence.picked import ReadSlice
     from diagnoser.report.readings import Readings
 
@@ -94,14 +94,14 @@ def read_context(text: str) -> str:
 def examination(link: str, sources: str, unticked: str) -> str:
     """The result for the `sources` that were read. Both lists are JSON."""
     _find_readers()
-    from diagnoser.report.examination import examination_html
+    from diagnoser.wizard.examination import examination_html
 
     readings = _readings(json.loads(sources))
     return str(examination_html(_knowledge(), from_link(_knowledge(), link).case, readings, json.loads(unticked)))
 
 
 def recovery_prompt(unticked: str) -> str:
-    from diagnoser.report.examination import prompt_text
+    from diagnoser.wizard.examination import prompt_text
 
     return printable(prompt_text(_held["transcript"], json.loads(unticked)))
 
@@ -133,9 +133,9 @@ def _readings(sources: list[str]) -> "Readings":
 @cache
 def _find_readers() -> None:
     """They come in an archive of their own, and belong to packages that are already imported."""
-    from diagnoser import engine, evidence, knowledge, report, text
+    from diagnoser import engine, english, evidence, knowledge, report, text, wizard
 
-    for package in (text, knowledge, engine, evidence, report):
+    for package in (text, english, knowledge, engine, evidence, report, wizard):
         package.__path__ = [*package.__path__, f"/readers.zip/{package.__name__.replace('.', '/')}"]
 
 
@@ -156,6 +156,6 @@ def _knowledge() -> Knowledge:
 
 @cache
 def _wording() -> "Model":
-    from diagnoser.evidence.complaint.wording import load_model
+    from diagnoser.english.wording import load_model
 
     return load_model(Path("/wording.json"))

@@ -11,7 +11,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from diagnoser.knowledge.store import load_knowledge
-from diagnoser.site.serve import serving
+from diagnoser.site.publish.serve import serving
 from tests.isolation import keep_tool_settings, scratch_home
 
 ROOT = Path(__file__).resolve().parent.parent

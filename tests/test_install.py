@@ -9,7 +9,7 @@ import venv
 import pytest
 
 from diagnoser.knowledge.paths import project_root
-from diagnoser.site.pyodide import PYODIDE, VERSION
+from diagnoser.site.runtime.pyodide import PYODIDE, VERSION
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 

@@ -10,9 +10,10 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.reports import load_reports
-from diagnoser.evidence.complaint.wording import FILE_NAME, GROUP_WEIGHTS, Model, tf_idf
-from diagnoser.evidence.complaint.words import features, plain_words
+from diagnoser.english.wording import GROUP_WEIGHTS, Model, tf_idf
+from diagnoser.english.words import features, plain_words
+from diagnoser.knowledge.paths import wording_path
+from labelled.reports import load_reports
 
 HERE = Path(__file__).parent
 NO_SYMPTOM = "-"
@@ -73,6 +74,6 @@ def train(examples: list[Example]) -> Model:
 
 
 if __name__ == "__main__":
-    target = HERE.parent / "data" / FILE_NAME
+    target = wording_path()
     target.write_text(json.dumps(asdict(train(written_examples() + open_reports())), separators=(",", ":")) + "\n")
-    print(f"Wrote {target.stat().st_size:,} bytes to data/{FILE_NAME}")
+    print(f"Wrote {target.stat().st_size:,} bytes to data/{target.name}")

@@ -11,11 +11,11 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from diagnoser.evidence.transcript.rules import vocabulary
+from diagnoser.english import vocabulary
+from diagnoser.english.sentences import split_row
+from diagnoser.english.terms import normal, stem
 from diagnoser.evidence.transcript.rules.learned import meaning, models
 from diagnoser.evidence.transcript.rules.learned.phrasing import phrasing
-from diagnoser.evidence.transcript.rules.sentences import split_row
-from diagnoser.evidence.transcript.rules.words import normal, stem
 
 EXAMPLES = Path(__file__).parent / "rules"
 TARGET = Path(meaning.__file__).parent

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from diagnoser.cli._output import print_json
 from diagnoser.cli._sessions import project_sessions
-from diagnoser.evidence.transcript.checks.signs import excerpt
-from diagnoser.evidence.transcript.reading.formats import WHERE, NoConversation
+from diagnoser.evidence.transcript.agents.formats import WHERE, NoConversation
 from diagnoser.evidence.transcript.scan import Scan, scan_transcript
 from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.store import load_knowledge
@@ -17,9 +16,10 @@ from diagnoser.report.blocks import Block, Section
 from diagnoser.report.case import diagnose_case
 from diagnoser.report.chart import chart_table
 from diagnoser.report.recovery import RecoveryItem, recovery_items, recovery_text
+from diagnoser.report.render.page import scan_page
 from diagnoser.report.scan import scan_case, scan_document, shareable
-from diagnoser.report.scan_page import scan_page
 from diagnoser.text.errors import InputError
+from diagnoser.text.excerpts import excerpt
 from diagnoser.text.plain import printable
 
 _STYLES = ("tokens.css", "components.css")
@@ -94,7 +94,7 @@ def report(
     elif only_prompt:
         _print_prompt(scan, items)
     else:
-        from diagnoser.cli._terminal import print_blocks
+        from diagnoser.report.render.terminal import print_blocks
         from diagnoser.report.result import recap
 
         recovery = [] if private else words.recovery_blocks(items)

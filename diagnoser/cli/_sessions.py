@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from diagnoser.evidence.transcript.reading.fields import record_of, text_of
+from diagnoser.evidence.transcript.agents.fields import record_of, text_of
 from diagnoser.text.errors import InputError
 
 _FIRST_LINES = 40

@@ -15,7 +15,7 @@ PyodideOption = Annotated[
 
 def use_pyodide(path: Path | None) -> None:
     """The option is the command-line form of the setting, which a bare `mkdocs build` also reads."""
-    from diagnoser.site.pyodide import SETTING
+    from diagnoser.site.runtime.pyodide import SETTING
 
     if path:
         os.environ[SETTING] = str(expand_home(path))

@@ -9,12 +9,12 @@ from rich.padding import Padding
 from rich.text import Text
 
 from diagnoser.cli._describing import described
-from diagnoser.cli._terminal import print_blocks
 from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answered
 from diagnoser.knowledge.records import NOT_SURE, Knowledge, Option
 from diagnoser.report.case import Case, diagnose_case, including, one_step_back, read_answer
-from diagnoser.report.markdown import blocks_markdown
 from diagnoser.report.reasons import NOT_SURE_TEXT, emergency_blocks, message_blocks, understood
+from diagnoser.report.render.markdown import blocks_markdown
+from diagnoser.report.render.terminal import print_blocks
 from diagnoser.report.result import recap, result_section
 from diagnoser.report.setup import fitted
 from diagnoser.text.errors import InputError

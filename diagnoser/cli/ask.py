@@ -41,7 +41,7 @@ def ask(
 ) -> None:
     """Describe the trouble or answer questions, and get a fix."""
     from diagnoser.report.case import Case, including, read_answer
-    from diagnoser.report.document import case_document
+    from diagnoser.report.render.document import case_document
     from diagnoser.report.setup import read_setup
 
     knowledge = knowledge_for(team)

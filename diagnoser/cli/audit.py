@@ -46,14 +46,14 @@ def audit(
     if as_json:
         print_json(audit_document(knowledge, result))
     elif github:
-        from diagnoser.report.annotations import annotation
+        from diagnoser.report.render.annotations import annotation
 
         workspace = Path(os.environ.get("GITHUB_WORKSPACE") or result.places.project).resolve().as_posix()
         for finding in result.evidence.findings:
             print(annotation(finding, workspace))
         print(f"Instruction files: {len(result.files)}. Findings: {len(result.evidence.findings)}.")
     else:
-        from diagnoser.cli._terminal import print_blocks
+        from diagnoser.report.render.terminal import print_blocks
 
         print_blocks(audit_blocks(knowledge, result))
     if fail_on_findings and any(finding.certain for finding in result.evidence.findings):

@@ -35,7 +35,7 @@ def context(file: File, fail_on_findings: Fail = False, as_json: JsonFlag = Fals
     if as_json:
         print_json(context_document(reading))
     else:
-        from diagnoser.cli._terminal import print_blocks
+        from diagnoser.report.render.terminal import print_blocks
 
         print_blocks(context_blocks(reading))
     if fail_on_findings and reading.evidence.findings:

@@ -26,7 +26,7 @@ def serve(
     from tempfile import TemporaryDirectory
 
     from diagnoser.site.build import build_site, project_inputs
-    from diagnoser.site.serve import SiteServer
+    from diagnoser.site.publish.serve import SiteServer
 
     stop_cleanly_on_sigterm()
     use_pyodide(pyodide)

@@ -40,7 +40,7 @@ class _SlicedFile:
 
 
 def picked_transcript(read: ReadSlice, name: str) -> "Scan":
-    from diagnoser.evidence.transcript.reading.formats import WHERE
+    from diagnoser.evidence.transcript.agents.formats import WHERE
     from diagnoser.evidence.transcript.scan import scan_transcript
 
     if name.endswith("/"):

@@ -12,6 +12,11 @@ def project_root() -> Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent
 
 
+def wording_path(root: Path | None = None) -> Path:
+    """The model that reads a complaint."""
+    return (root or project_root()) / "data" / "wording.json"
+
+
 def cache_dir() -> Path:
     """A folder outside the checkout for downloads and compiled data. It may not exist yet."""
     if chosen := os.environ.get("DIAGNOSER_CACHE"):

@@ -7,12 +7,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from diagnoser.evidence.transcript.checks.signs import excerpt
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.evidence.transcript.session import Request
 from diagnoser.report.blocks import Table
 from diagnoser.report.markup import Child, Html, tag
+from diagnoser.text.excerpts import excerpt
 
 _TOP, _BASE, _LANE = 24, 160, 42
 _MARGIN = 3

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from diagnoser.english.wording import Model
 from diagnoser.evidence.complaint.reading import read_complaint
-from diagnoser.evidence.complaint.wording import Model
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.case import CLAUDE_CODE, Case, Setup
 

@@ -8,9 +8,9 @@ from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.case import Case, Setup
-from diagnoser.report.document import diagnosis_document
 from diagnoser.report.findings import finding_document
 from diagnoser.report.recovery import RecoveryItem, recovery_text
+from diagnoser.report.render.document import diagnosis_document
 
 _PRIVATE_PARTS = ("file", "recovery", "tool_tokens")
 _SHAREABLE_FIELDS = {

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from diagnoser.engine.diagnosis import Diagnosis
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import excerpt
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge
@@ -16,6 +15,7 @@ from diagnoser.report.recovery import RecoveryItem, recovery_text
 from diagnoser.report.result import result_section
 from diagnoser.report.scan import scan_case
 from diagnoser.text.counting import counted
+from diagnoser.text.excerpts import excerpt
 
 _AGENTS = {"claude-code": "Claude Code", "codex": "Codex"}
 _FINDINGS_SHOWN = 8

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import excerpt
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.report.markup import Child, Html, tag
+from diagnoser.text.excerpts import excerpt
 
 _QUOTED = 240
 

@@ -11,9 +11,9 @@ from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.store import load_knowledge
 from diagnoser.site.generate import write_tree
-from diagnoser.site.offline import add_service_worker
-from diagnoser.site.output import check_replaceable, publish
 from diagnoser.site.page import SiteInputs
+from diagnoser.site.publish.offline import add_service_worker
+from diagnoser.site.publish.output import check_replaceable, publish
 from diagnoser.text.errors import InputError
 
 _SITE_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~%+@=,/-]*)?", re.IGNORECASE)

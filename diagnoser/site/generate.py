@@ -12,10 +12,10 @@ import yaml
 
 from diagnoser.site import pages as page_modules
 from diagnoser.site.copies import copy_path, markdown_copies
-from diagnoser.site.link_check import check_links
 from diagnoser.site.links import with_relative_links
 from diagnoser.site.navigation import Navigation, navigation
 from diagnoser.site.page import Asset, Page, SiteInputs
+from diagnoser.site.publish.link_check import check_links
 from diagnoser.site.written import read_docs
 from diagnoser.text.errors import InputError
 

@@ -10,8 +10,8 @@ from mkdocs.structure.files import File, Files
 
 from diagnoser.knowledge.store import load_knowledge
 from diagnoser.site.generate import write_docs
-from diagnoser.site.offline import PAGE_SCRIPT, add_service_worker
 from diagnoser.site.page import SiteInputs
+from diagnoser.site.publish.offline import PAGE_SCRIPT, add_service_worker
 from diagnoser.text.errors import InputError
 
 _scratch = TemporaryDirectory(prefix="diagnoser-docs-")

@@ -13,8 +13,8 @@ from markupsafe import Markup
 
 from diagnoser.knowledge.records import Knowledge, Step
 from diagnoser.report import team
-from diagnoser.report.fragments import blocks_html, prompt_html, step_html, steps_html
 from diagnoser.report.markup import inline
+from diagnoser.report.render.html import blocks_html, prompt_html, step_html, steps_html
 
 _ROOT = "/"
 # Even within raw HTML, Markdown expands tabs and finds code fences at the start of a line.

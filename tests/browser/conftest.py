@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from diagnoser.site.pinned import Package, package_files
+from diagnoser.site.runtime.pinned import Package, package_files
 from tests.browser.chromium import launch_chromium
 from tests.browser.watch import watch
 

@@ -4,7 +4,7 @@ import threading
 from contextlib import contextmanager, suppress
 from socket import SHUT_RDWR
 
-from diagnoser.site.serve import SiteServer
+from diagnoser.site.publish.serve import SiteServer
 
 
 class Server(SiteServer):

@@ -4,7 +4,7 @@ import json
 import threading
 from contextlib import contextmanager
 
-from diagnoser.site.serve import SiteServer
+from diagnoser.site.publish.serve import SiteServer
 
 _STORED = """async (markers) => {
   const done = (request) => new Promise((resolve, reject) => Object.assign(request, {

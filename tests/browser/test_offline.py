@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from diagnoser.site.offline import STAMP, WORKER, add_service_worker
+from diagnoser.site.publish.offline import STAMP, WORKER, add_service_worker
 from tests.browser.host import Host
 from tests.browser.wizard import READERS, ready, walk
 

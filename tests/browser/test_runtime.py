@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from diagnoser.knowledge.paths import project_root
-from diagnoser.site.pinned import store_files
-from diagnoser.site.pyodide import FOLDER, PYODIDE, PYTHON_VERSION, VERSION, runtime_files
+from diagnoser.site.runtime.pinned import store_files
+from diagnoser.site.runtime.pyodide import FOLDER, PYODIDE, PYTHON_VERSION, VERSION, runtime_files
 from tests.browser.wizard import READERS, ready, walk
 
 WHOLE_LIBRARY = "python_stdlib.zip"

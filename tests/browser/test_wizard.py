@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from diagnoser.report.screen import screen_html
+from diagnoser.wizard.screen import screen_html
 from tests.browser.wizard import READERS, answer, clipboard, current, go, question, ready, walk
 
 RESULT = "symptom=forgot-chat&where=chat&onset=after-compaction"

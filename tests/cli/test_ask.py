@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from diagnoser.knowledge.paths import project_root
-from diagnoser.report.link import from_link
+from diagnoser.wizard.link import from_link
 
 
 def test_json_gives_the_next_question_until_there_is_a_verdict(run_cli):

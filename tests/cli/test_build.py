@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from diagnoser.site.output import MANIFEST, check_replaceable
+from diagnoser.site.publish.output import MANIFEST, check_replaceable
 
 
 def test_a_folder_with_other_files_is_refused_in_one_line(run_cli, tmp_path):

@@ -8,8 +8,8 @@ from markdown_it import MarkdownIt
 
 from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.records import Team, TeamHelp
-from diagnoser.report.fragments import blocks_html
-from diagnoser.report.markdown import blocks_markdown
+from diagnoser.report.render.html import blocks_html
+from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.report.team import help_blocks
 from tests.hostile_team import COMPACTION, LINE, LINES, write_hostile_team
 

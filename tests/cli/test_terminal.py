@@ -1,7 +1,7 @@
 import pytest
 
-from diagnoser.cli._terminal import print_blocks
 from diagnoser.report.blocks import Paragraph, Paste, Section, Steps
+from diagnoser.report.render.terminal import print_blocks
 
 COMMAND = "git log " + " ".join(f"--grep=word{number}" for number in range(12))
 

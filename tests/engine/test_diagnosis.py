@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reports import load_reports, score, walk
 from diagnoser.engine.diagnosis import MAX_QUESTIONS, diagnose
 from diagnoser.engine.observations import WORDING, Observation
 from diagnoser.knowledge.store import load_knowledge
+from labelled.reports import load_reports, score, walk
 
 ASKED = [fact for fact in load_knowledge().facts.values() if fact.question]
 

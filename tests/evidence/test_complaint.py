@@ -5,16 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reports import load_reports, score
+from diagnoser.english.wording import load_model
 from diagnoser.evidence.complaint.reading import MAX_CHARACTERS
-from diagnoser.evidence.complaint.wording import load_model
+from diagnoser.knowledge.paths import wording_path
 from diagnoser.report.case import Case, Setup, diagnose_case
 from diagnoser.report.describe import with_complaint
-from diagnoser.report.link import from_link, to_link
-from diagnoser.report.screen import screen_html
 from diagnoser.text.errors import InputError
+from diagnoser.wizard.link import from_link, to_link
+from diagnoser.wizard.screen import screen_html
+from labelled.reports import load_reports, score
 
-MODEL = load_model()
+MODEL = load_model(wording_path())
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.memory_scoring import fill, load_patterns, load_queries, score
 from diagnoser.memory import index, operations
 from diagnoser.memory.pattern import Pattern
 from diagnoser.memory.store import Store
 from diagnoser.text.errors import InputError
+from labelled.memory import fill, load_patterns, load_queries, score
 from tests.memory.samples import DEADLOCK, PORT_BUSY, found, numbered, put, word
 
 

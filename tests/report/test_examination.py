@@ -3,10 +3,10 @@ import re
 from diagnoser.evidence.context.examine import examine_context
 from diagnoser.evidence.instructions.audit import audit_picked
 from diagnoser.report.case import Case, diagnose_case
-from diagnoser.report.examination import examination_html
-from diagnoser.report.link import from_link, to_link
 from diagnoser.report.readings import Readings, with_readings
 from diagnoser.report.scan import scan_case
+from diagnoser.wizard.examination import examination_html
+from diagnoser.wizard.link import from_link, to_link
 from tests.browser.examine import CONTEXT
 from tests.evidence.transcript_builder import Transcript, healthy, lost_rule
 

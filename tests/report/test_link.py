@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from diagnoser.engine.observations import WORDING, Observation
 from diagnoser.report.case import Case
-from diagnoser.report.link import Restored, from_link, to_link
-from diagnoser.report.screen import screen_html
+from diagnoser.wizard.link import Restored, from_link, to_link
+from diagnoser.wizard.screen import screen_html
 
 
 def test_a_link_restores_its_case(knowledge):

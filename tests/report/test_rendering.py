@@ -3,9 +3,9 @@ import re
 from markdown_it import MarkdownIt
 
 from diagnoser.report.blocks import Bullets, Details, Inline, Paragraph, Paste, Section, Steps, Table
-from diagnoser.report.fragments import blocks_html
-from diagnoser.report.markdown import blocks_markdown
-from diagnoser.report.screen import screen_html
+from diagnoser.report.render.html import blocks_html
+from diagnoser.report.render.markdown import blocks_markdown
+from diagnoser.wizard.screen import screen_html
 
 HOSTILE = "<img src=x> [a](javascript:b) **c** `d` {{ e }} | \x1b[31m\n```\n# f"
 

@@ -4,11 +4,11 @@ import pytest
 
 from diagnoser.report.blocks import Section
 from diagnoser.report.case import Setup
-from diagnoser.report.markdown import blocks_markdown
+from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.report.result import remedy_sections
-from diagnoser.report.screen import screen_html
 from diagnoser.report.setup import fitted, known_bugs, read_setup
 from diagnoser.text.errors import InputError
+from diagnoser.wizard.screen import screen_html
 
 COMPACTION = "symptom=lost-place&onset=after-compaction&where=task"
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from diagnoser.site.build import build_site, project_inputs
-from diagnoser.site.output import publish
-from diagnoser.site.pyodide import PYTHON_VERSION, VERSION, runtime_files
+from diagnoser.site.publish.output import publish
+from diagnoser.site.runtime.pyodide import PYTHON_VERSION, VERSION, runtime_files
 from diagnoser.text.errors import InputError
 
 

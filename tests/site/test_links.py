@@ -1,8 +1,8 @@
 import pytest
 
-from diagnoser.site.link_check import check_links
 from diagnoser.site.links import with_relative_links
 from diagnoser.site.page import Asset, Page
+from diagnoser.site.publish.link_check import check_links
 from diagnoser.text.errors import InputError
 
 OTHERS = [

@@ -4,7 +4,7 @@ import pytest
 from mkdocs.config import load_config
 
 from diagnoser.knowledge.paths import project_root
-from diagnoser.site.offline import PAGE_SCRIPT, STAMP, WORKER, add_service_worker
+from diagnoser.site.publish.offline import PAGE_SCRIPT, STAMP, WORKER, add_service_worker
 
 
 def listing(site):

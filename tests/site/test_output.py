@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from diagnoser.site.output import MANIFEST, STAGING, publish
+from diagnoser.site.publish.output import MANIFEST, STAGING, publish
 from diagnoser.text.errors import InputError
 
 OLD = {"index.html": "old", "gone/index.html": "old"}

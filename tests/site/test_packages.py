@@ -1,8 +1,8 @@
 import io
 import zipfile
 
-from diagnoser.site.bundle import archives
-from diagnoser.site.packages import packages_archive, packages_notice
+from diagnoser.site.runtime.bundle import archives
+from diagnoser.site.runtime.packages import packages_archive, packages_notice
 
 
 def modules(asset):

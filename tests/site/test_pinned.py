@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from diagnoser.site import npm, pyodide
-from diagnoser.site.pinned import Package, local_files, package_files
-from diagnoser.site.serve import serving
+from diagnoser.site.publish.serve import serving
+from diagnoser.site.runtime import npm, pyodide
+from diagnoser.site.runtime.pinned import Package, local_files, package_files
 from diagnoser.text.errors import InputError
 
 FILES = {"a.mjs": b"export {}", "b.wasm": b"\0asm"}

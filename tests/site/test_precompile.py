@@ -5,12 +5,12 @@ import zipfile
 import pytest
 
 from diagnoser.knowledge.paths import project_root
-from diagnoser.site import precompile
-from diagnoser.site.bundle import archives, zipped
-from diagnoser.site.imports import library_needs, reachable_sources
-from diagnoser.site.pinned import store_files
-from diagnoser.site.precompile import CannotPrecompile, compiled
-from diagnoser.site.pyodide import SETTING, runtime_files
+from diagnoser.site.runtime import precompile
+from diagnoser.site.runtime.bundle import archives, zipped
+from diagnoser.site.runtime.imports import library_needs, reachable_sources
+from diagnoser.site.runtime.pinned import store_files
+from diagnoser.site.runtime.precompile import CannotPrecompile, compiled
+from diagnoser.site.runtime.pyodide import SETTING, runtime_files
 
 SOURCE = zipped({"a.py": b"def f(x):\n    return x in {'one', 'two', 'three'}\n"})
 

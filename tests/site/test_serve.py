@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from diagnoser.site.serve import SiteServer, serving
+from diagnoser.site.publish.serve import SiteServer, serving
 
 FILES = ["index.html", "404.html", "a b/index.html", "x.js", "x.mjs", "x.wasm", "x.css", "x.zip"]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from diagnoser.engine.observations import Observation
-from diagnoser.evidence.complaint.words import NEGATIONS
+from diagnoser.english.words import NEGATIONS
 from diagnoser.knowledge.records import Cue, Knowledge
 
 # The wording model has read the same phrase, so a cue adds only a little. It reads a denial less well.

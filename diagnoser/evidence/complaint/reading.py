@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from diagnoser.engine.observations import WORDING, Observation, holds
+from diagnoser.english.wording import OFF_TOPIC, Model, chances
+from diagnoser.english.words import BREAK, plain_words, respell
 from diagnoser.evidence.complaint.cues import cue_observations
-from diagnoser.evidence.complaint.wording import OFF_TOPIC, Model, chances
-from diagnoser.evidence.complaint.words import BREAK, plain_words, respell
 from diagnoser.knowledge.messages import letters
 from diagnoser.knowledge.records import Knowledge, Message
 from diagnoser.text.errors import InputError

@@ -10,7 +10,6 @@ from diagnoser.text.errors import InputError
 
 MAX_BYTES = 4 * 1024 * 1024
 """The client skips a larger file."""
-BYTES_PER_TOKEN = 2.6
 _NOT_FILES = {"folder": "is a folder", "special": "is a pipe or a device", "broken-link": "is a link to nothing"}
 
 
@@ -47,7 +46,3 @@ def read_content(tree: Tree, path: str) -> Content:
     # Blank lines in place of the front matter keep the line numbers true.
     body = "\n" * source.count("\n", 0, front.length) + source[front.length :]
     return Content(source, front, read_document(body), garbled)
-
-
-def estimate_tokens(text: str) -> int:
-    return round(len(text.encode(errors="replace")) / BYTES_PER_TOKEN)

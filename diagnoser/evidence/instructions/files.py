@@ -4,7 +4,8 @@ import posixpath
 from dataclasses import dataclass, field
 from typing import Literal
 
-from diagnoser.evidence.instructions.content import Content, estimate_tokens
+from diagnoser.evidence.instructions.content import Content
+from diagnoser.text.tokens import estimate_tokens
 
 Loads = Literal["start", "on-demand", "never"]
 Level = Literal["managed", "user", "project", "local", "memory"]

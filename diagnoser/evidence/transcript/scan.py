@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from diagnoser.evidence.findings import Evidence
+from diagnoser.evidence.transcript.agents.formats import read_session
+from diagnoser.evidence.transcript.agents.lines import Progress, Stream
 from diagnoser.evidence.transcript.checks.observing import gather_evidence
-from diagnoser.evidence.transcript.checks.signs import excerpt
 from diagnoser.evidence.transcript.checks.window import Filling, measure_filling
-from diagnoser.evidence.transcript.reading.formats import read_session
-from diagnoser.evidence.transcript.reading.lines import Progress, Stream
 from diagnoser.evidence.transcript.rules.fates import Instruction, trace_instructions
 from diagnoser.evidence.transcript.session import Agent, Compaction, Request, Session, Task, relative
+from diagnoser.text.excerpts import excerpt
 
 _GOAL_LENGTH = 500
 _GOAL_WORDS = 5

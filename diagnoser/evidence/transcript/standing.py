@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from diagnoser.evidence.transcript.reading.formats import read_session
-from diagnoser.evidence.transcript.reading.lines import Stream
+from diagnoser.evidence.transcript.agents.formats import read_session
+from diagnoser.evidence.transcript.agents.lines import Stream
 from diagnoser.evidence.transcript.rules.extraction import Standing, standing_instructions
 
 

@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterator
 
 from diagnoser.engine.observations import Observation
-from diagnoser.evidence.complaint.wording import FILE_NAME
+from diagnoser.knowledge.paths import wording_path
 from diagnoser.knowledge.records import Cause, Knowledge, Option
 from diagnoser.report.blocks import Inline, Paragraph, Section
 from diagnoser.report.case import Case, diagnose_case, including
-from diagnoser.report.link import to_link
 from diagnoser.report.result import remedy_sections
-from diagnoser.report.screen import preview_html, screen_html
-from diagnoser.site.bundle import bundle, named_by_content
-from diagnoser.site.packages import picker_attributes
 from diagnoser.site.page import Asset, Page, SiteInputs
+from diagnoser.site.runtime.bundle import bundle, named_by_content
+from diagnoser.site.runtime.packages import picker_attributes
 from diagnoser.site.templating import raw, render
+from diagnoser.wizard.link import to_link
+from diagnoser.wizard.screen import preview_html, screen_html
 
 SCREENS_AHEAD = 3
 _WORTH_LISTING = 0.08
@@ -28,7 +28,7 @@ def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
         "previews": {cause.id: _preview(knowledge, cause) for cause in knowledge.causes.values()},
     }
     screens = named_by_content("screens", "json", json.dumps(ahead, ensure_ascii=False).encode())
-    wording = named_by_content("wording", "json", (inputs.root / "data" / FILE_NAME).read_bytes())
+    wording = named_by_content("wording", "json", wording_path(inputs.root).read_bytes())
     engine = bundle(knowledge)
     yield from (screens, wording, engine.code, engine.knowledge)
     index = [(option, _suspects(knowledge, option)) for option in knowledge.facts["symptom"].options]

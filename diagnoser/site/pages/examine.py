@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from diagnoser.report.pickers import picker
-from diagnoser.site.bundle import archives, bundle, named_by_content
-from diagnoser.site.packages import packages_archive, packages_notice, picker_attributes
 from diagnoser.site.page import Asset, Page, SiteInputs
+from diagnoser.site.runtime.bundle import archives, bundle, named_by_content
+from diagnoser.site.runtime.packages import packages_archive, packages_notice, picker_attributes
 from diagnoser.site.sample import sample_transcript
 from diagnoser.site.templating import raw, render
+from diagnoser.wizard.pickers import picker
 
 
 def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:

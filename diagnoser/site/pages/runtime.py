@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from diagnoser.site.bundle import archives
 from diagnoser.site.page import Asset, SiteInputs
-from diagnoser.site.pyodide import FOLDER, PYTHON_VERSION, VERSION, runtime_files
+from diagnoser.site.runtime.bundle import archives
+from diagnoser.site.runtime.pyodide import FOLDER, PYTHON_VERSION, VERSION, runtime_files
 
 NOTICE = f"""\
 This folder holds Pyodide {VERSION}, unchanged. It runs Python in the reader's browser.
@@ -28,5 +28,5 @@ def generate(inputs: SiteInputs) -> Iterator[Asset]:
     if library := archives().library:
         yield library
     yield Asset(f"{FOLDER}/NOTICE.txt", NOTICE.encode())
-    for licence in (files("diagnoser.site") / "licences").iterdir():
+    for licence in (files("diagnoser.site.runtime") / "licences").iterdir():
         yield Asset(f"{FOLDER}/{licence.name}", licence.read_bytes())

@@ -1,14 +1,9 @@
-from pathlib import Path
-
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.clash_scoring import CASES, clashes_of, findings_of, real_clashes
 from diagnoser.evidence.instructions.audit import audit_picked
-
-PLANTED = yaml.safe_load(Path(__file__).with_name("planted.yaml").read_text(encoding="utf-8"))
+from labelled.clashes import CASES, PLANTED, clashes_of, findings_of, real_clashes
 
 
 def clashes(knowledge, files):

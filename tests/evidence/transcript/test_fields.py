@@ -1,6 +1,6 @@
 import pytest
 
-from diagnoser.evidence.transcript.reading.fields import count_of
+from diagnoser.evidence.transcript.agents.fields import count_of
 
 
 @pytest.mark.parametrize("value", [14361, 14361.0, "14361"])

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diagnoser.evidence.transcript.reading import lines
-from diagnoser.evidence.transcript.reading.formats import read_session
+from diagnoser.evidence.transcript.agents import lines
+from diagnoser.evidence.transcript.agents.formats import read_session
 from diagnoser.evidence.transcript.scan import scan_transcript
 from diagnoser.text.errors import InputError
 from tests.evidence.transcript_builder import Rollout, Transcript, lost_rule, scan_bytes

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from benchmarks.sessions import labelled_sessions, outcomes, totals
 from diagnoser.evidence.transcript.scan import scan_transcript
 from diagnoser.report.case import diagnose_case
 from diagnoser.report.scan import scan_case
+from labelled.scripted import labelled_sessions, outcomes, totals
 from tests.evidence.transcript_builder import Transcript, healthy, lost_rule
 
 

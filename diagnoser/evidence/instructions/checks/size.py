@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.instructions.content import estimate_tokens
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.survey import Survey
+from diagnoser.text.tokens import estimate_tokens
 
 ADVISED_LINES = 200
 WARNED_CHARACTERS = 40_000

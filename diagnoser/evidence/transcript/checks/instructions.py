@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatch
 from itertools import product
 
+from diagnoser.english.terms import terms
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import Sign, excerpt
+from diagnoser.evidence.transcript.checks.signs import Sign
 from diagnoser.evidence.transcript.rules.extraction import Standing, written_rules
 from diagnoser.evidence.transcript.rules.fates import Instruction, unloaded_at
 from diagnoser.evidence.transcript.rules.stance import stance
 from diagnoser.evidence.transcript.rules.tools import chosen_tools
-from diagnoser.evidence.transcript.rules.words import terms
 from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
+from diagnoser.text.excerpts import excerpt
 
 _LOST = {"symptom": "forgot-chat", "where": "chat", "onset": "after-compaction", "recall": "does-not"}
 _NOT_RELOADED = {"shown": "file-not-reloaded", "onset": "after-compaction"}

@@ -7,8 +7,9 @@ from heapq import merge, nlargest
 from itertools import pairwise
 
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import Sign, excerpt
+from diagnoser.evidence.transcript.checks.signs import Sign
 from diagnoser.evidence.transcript.session import Compaction, Request, Result, Session, relative
+from diagnoser.text.excerpts import excerpt
 
 HEAVY_OUTPUT = 100_000
 LONG_FILES = 30_000

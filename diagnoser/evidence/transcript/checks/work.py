@@ -5,10 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from diagnoser.english.terms import terms
 from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import Sign, excerpt
-from diagnoser.evidence.transcript.rules.words import terms
+from diagnoser.evidence.transcript.checks.signs import Sign
 from diagnoser.evidence.transcript.session import Result, Session, relative
+from diagnoser.text.excerpts import excerpt
 
 BLIND_RETRIES = 4
 """The same call, failing the same way, with no edit between."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from diagnoser.english.terms import compiled, stem, terms
 from diagnoser.evidence.transcript.rules import known_actions as known
 from diagnoser.evidence.transcript.rules.libraries import rival_libraries
 from diagnoser.evidence.transcript.rules.objects import refused_things
 from diagnoser.evidence.transcript.rules.phrases import pared
 from diagnoser.evidence.transcript.rules.stance import stance
 from diagnoser.evidence.transcript.rules.tools import rival_tools
-from diagnoser.evidence.transcript.rules.words import compiled, stem, terms
 
 _TOUCH = r"(?:hand-)?(?:touch|edit|modify|modifying|chang|alter|rewrit|mess|delet|remov|overwrit)\w*(?: with)?"
 _TOUCHING = re.compile(

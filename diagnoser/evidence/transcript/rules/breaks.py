@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from diagnoser.english.sentences import sentences
+from diagnoser.english.terms import normal, terms
 from diagnoser.evidence.transcript.rules import cues
 from diagnoser.evidence.transcript.rules.bans import LOOKING, Ban
 from diagnoser.evidence.transcript.rules.judging import TESTABLE, strength
-from diagnoser.evidence.transcript.rules.sentences import sentences
-from diagnoser.evidence.transcript.rules.words import normal, terms
 from diagnoser.evidence.transcript.session import Call, Session, relative
 
 _HEREDOC = re.compile(r"<<-? ?['\"]?(\w+)['\"]?.*?(?:\n\s*\1\b|\Z)", re.DOTALL)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from diagnoser.english.sentences import sentences, without_quotations
+from diagnoser.english.terms import normal, terms
 from diagnoser.evidence.transcript.rules import cues
 from diagnoser.evidence.transcript.rules.judging import DECISION, HINT, RULE, Kind, is_directive, kind_of, strength
-from diagnoser.evidence.transcript.rules.sentences import sentences, without_quotations
-from diagnoser.evidence.transcript.rules.words import normal, terms
 from diagnoser.evidence.transcript.session import Message
 
 _REASON = re.compile(r",? \b(?:because|since|otherwise|or else|so that|as (?:it|they|the|this|that))\b")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from diagnoser.english.terms import terms
 from diagnoser.evidence.transcript.rules import cues
 from diagnoser.evidence.transcript.rules.bans import bans, deny_rule
 from diagnoser.evidence.transcript.rules.breaks import Actions, Break
@@ -19,7 +20,6 @@ from diagnoser.evidence.transcript.rules.passages import Passages
 from diagnoser.evidence.transcript.rules.rewordings import borrowed_bans
 from diagnoser.evidence.transcript.rules.stance import stance
 from diagnoser.evidence.transcript.rules.tools import chosen_tools
-from diagnoser.evidence.transcript.rules.words import terms
 from diagnoser.evidence.transcript.session import Compaction, LoadedFile, Session, relative
 from diagnoser.text.secrets import mask_secrets
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from diagnoser.english.terms import compiled
 from diagnoser.evidence.transcript.rules.stance import stance
-from diagnoser.evidence.transcript.rules.words import compiled
 
 # Libraries that do one job, each with the name by which it is imported. Choosing one rules out the others.
 LIBRARIES = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
+from diagnoser.english.terms import stem
 from diagnoser.evidence.transcript.rules.bans import deny_rule
 from diagnoser.evidence.transcript.rules.extraction import Standing
 from diagnoser.evidence.transcript.rules.judging import is_explicit
@@ -13,7 +14,6 @@ from diagnoser.evidence.transcript.rules.learned.meaning import gist
 from diagnoser.evidence.transcript.rules.learned.models import likeness
 from diagnoser.evidence.transcript.rules.passages import Clause, Passage, Passages
 from diagnoser.evidence.transcript.rules.tools import chosen_tools
-from diagnoser.evidence.transcript.rules.words import stem
 
 Match = Literal["found", "unsure", "guessed", "perhaps", "absent"]
 """`unsure`: a passage is like it. `guessed`: it is the nearest to a rule in the summary that nothing else explains.

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from diagnoser.english.terms import compiled
 from diagnoser.evidence.transcript.rules.libraries import LIBRARY_NAMES
 from diagnoser.evidence.transcript.rules.stance import HOLDS_A_PART
-from diagnoser.evidence.transcript.rules.words import compiled
 
 _PROGRAM = (
     r"git|gh|docker(?:[ -]compose| system| volume| image)?|podman|kubectl|helm|terraform|cargo|npm(?: run)?"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
+from diagnoser.english.terms import near_spellings, normal, terms
 from diagnoser.evidence.transcript.rules.learned.meaning import Gist, gist
 from diagnoser.evidence.transcript.rules.learned.models import states_rule
-from diagnoser.evidence.transcript.rules.words import near_spellings, normal, terms
 
 _END = re.compile(r"\n|(?<=[^\n]{8}[.!?])(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z])")
 _CLAUSE_END = re.compile(r"; |: |, (?:and|but|while) | and (?=wants|prefers|has asked|insists|expects)")

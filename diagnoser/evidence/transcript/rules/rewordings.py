@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from diagnoser.english.sentences import sentences
+from diagnoser.english.terms import normal, terms
 from diagnoser.evidence.transcript.rules import cues
 from diagnoser.evidence.transcript.rules.bans import Ban, bans
 from diagnoser.evidence.transcript.rules.extraction import Standing
-from diagnoser.evidence.transcript.rules.sentences import sentences
 from diagnoser.evidence.transcript.rules.stance import stance
-from diagnoser.evidence.transcript.rules.words import normal, terms
 from diagnoser.evidence.transcript.session import Message
 
 _PROMISE = re.compile(r"\bi(?: (?:won't|will not|will never|shan't)|'ll never)\b|\bi(?:'ll| will) (?=leave|stay|avoid)")

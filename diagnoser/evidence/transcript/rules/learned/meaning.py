@@ -10,7 +10,7 @@ from pkgutil import get_data
 from struct import Struct
 from typing import NamedTuple
 
-from diagnoser.evidence.transcript.rules.words import is_filler, stem, terms
+from diagnoser.english.terms import is_filler, stem, terms
 
 VECTORS_FILE = "vectors.bin"
 """One line of stems, then each stem's vector in signed bytes. A rarer word has a longer vector."""

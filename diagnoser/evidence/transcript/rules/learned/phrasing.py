@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, islice, pairwise
 from math import sqrt
 
-from diagnoser.evidence.transcript.rules.words import is_filler, stem
+from diagnoser.english.terms import is_filler, stem
 
 _TOKEN = re.compile(
     r"(?P<name>`[^`]+`|[\w*-]*[./_][\w./*-]*[\w/]|\w+/|\w+\(\)|--\w\S*)|(?P<number>\d\w*)|[a-z]+(?:'[a-z]+)?|[,;:?]"

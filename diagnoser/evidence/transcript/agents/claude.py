@@ -1,0 +1,229 @@
+"""Read Claude Code's records, from version 1.0 on."""
+
+import re
+from collections import deque
+from dataclasses import replace
+
+from diagnoser.evidence.transcript.agents import human
+from diagnoser.evidence.transcript.agents.draft import KEPT_CODE, Draft
+from diagnoser.evidence.transcript.agents.fields import (
+    content_text,
+    count_of,
+    image_size,
+    list_of,
+    record_of,
+    records_of,
+    text_of,
+)
+from diagnoser.evidence.transcript.agents.lines import Record, Tally
+from diagnoser.evidence.transcript.session import Call, Change, Compaction, LoadedFile, Outcome, Session, Task
+from diagnoser.text.counting import counted
+
+CONVERSATION = ("user", "assistant", "system", "attachment")
+BOOKKEEPING = re.compile(
+    r"progress|summary|queue-operation|file-history-.*|.*-title|agent-.*|last-prompt|(permission-)?mode|.*-link"
+    r"|bridge-session|api-request.*|cost-state|continued-in|atis-latch|session-owner|content-replacement|tools-used"
+    r"|call-started"
+)
+_CHANGES: dict[str, Change] = {"Edit": "edit", "MultiEdit": "edit", "NotebookEdit": "edit", "Write": "write"}
+_BLOCKED = re.compile(r"PreToolUse|Permission to use|[Bb]locked by (?:a )?hook|requested permissions|requires approval")
+_PLAN_FILE = re.compile(r"(?:^|[\\/])(?:plans[\\/][^\\/]+|(?:[\w-]*[-_])?plan)\.md$", re.IGNORECASE)
+_CREATED_TASK = re.compile(r"Task #(\w+) created successfully: (.+)")
+_RECENT = 200
+"""How many of the latest texts are held, in case a compaction names them as kept."""
+
+
+class ClaudeReader:
+    """A subagent has its own window, so it gets its own thread. That counts only when there is no main one."""
+
+    def __init__(self) -> None:
+        self.main, self.side = _Thread(), _Thread()
+
+    def read(self, line: int, record: Record) -> None:
+        kind = text_of(record.get("type"))
+        if kind in CONVERSATION:
+            (self.side if record.get("isSidechain") is True else self.main).read(line, kind, record)
+        elif record and not BOOKKEEPING.fullmatch(kind):
+            self.main.draft.unknown += 1
+
+    def finish(self, tally: Tally) -> Session:
+        draft = self.main.draft
+        if self.side.seen and not self.main.seen:
+            draft = self.side.draft
+            # Its prompts were written by the parent agent.
+            draft.messages.clear()
+            draft.notes.append("This is a subagent's transcript. Your own words are in the main session's file.")
+        elif self.side.seen:
+            draft.notes.append(f"Left out {counted(len(self.side.seen), 'record')} of subagents.")
+        return draft.finish("claude-code", tally)
+
+
+class _Thread:
+    def __init__(self) -> None:
+        self.draft = Draft()
+        self.seen: set[str] = set()
+        self.responses: set[tuple[str, int]] = set()
+        self.prompts: dict[str, int] = {}
+        """The line of the latest prompt under each parent."""
+        self.recent: deque[tuple[object, str]] = deque(maxlen=_RECENT)
+
+    def read(self, line: int, kind: str, record: Record) -> None:
+        uuid = text_of(record.get("uuid"))
+        # A resume can write history again. A publisher's redactor can also give many records one short id.
+        if uuid in self.seen and uuid not in ("", "REDACTED"):
+            return
+        draft = self.draft
+        draft.starts_midway |= not self.seen and kind == "assistant"
+        self.seen.add(uuid)
+        draft.version = text_of(record.get("version")) or draft.version
+        draft.folder = draft.folder or text_of(record.get("cwd"))
+        if kind == "assistant":
+            self._response(line, record)
+        elif kind == "user":
+            self._user(line, record)
+        elif kind == "attachment":
+            self._attachment(line, record)
+        elif record.get("subtype") == "compact_boundary":
+            self._boundary(line, record_of(record.get("compactMetadata")))
+        elif record.get("subtype") == "local_command":
+            draft.window = human.stated_window(text_of(record.get("content"))) or draft.window
+
+    def _response(self, line: int, record: Record) -> None:
+        draft, message = self.draft, record_of(record.get("message"))
+        if message.get("model") == "<synthetic>":
+            return
+        tokens = _occupancy(record_of(message.get("usage")))
+        response = (text_of(message.get("id")), tokens)
+        if tokens and response not in self.responses:
+            self.responses.add(response)
+            draft.request(line, tokens)
+        content = message.get("content")
+        for block in [{"text": content}] if isinstance(content, str) else records_of(content):
+            if block.get("type") == "tool_use":
+                self._call(line, block)
+            elif text := text_of(block.get("text")):
+                draft.reply = text
+                self.recent.append((record.get("uuid"), text))
+            draft.other_size += len(text_of(block.get("text") or block.get("thinking")))
+
+    def _call(self, line: int, block: Record) -> None:
+        draft, tool, given = self.draft, text_of(block.get("name")), record_of(block.get("input"))
+        path = text_of(given.get("file_path") or given.get("notebook_path"))
+        command = text_of(given.get("command")) if tool in ("Bash", "PowerShell") else ""
+        if tool in _CHANGES:
+            edits = records_of(given.get("edits")) if tool == "MultiEdit" else [given]
+            added = "\n".join([text_of(e.get("new_string") or e.get("content") or e.get("new_source")) for e in edits])
+            removed = "\n".join([text_of(edit.get("old_string")) for edit in edits])
+            size, signature = len(path) + len(added) + len(removed), hash((path, added, removed))
+            call = Call(line, tool, "", path, _CHANGES[tool], added[:KEPT_CODE], removed[:KEPT_CODE], signature)
+            if path.endswith(".md") and _PLAN_FILE.search(path[-200:]):
+                draft.plan_path = path
+        else:
+            whole = command or repr(given)
+            size, call = len(whole), Call(line, tool, command[:KEPT_CODE], path, "", "", "", hash((tool, whole)))
+        if tool == "TodoWrite":
+            self._tasks(line, given.get("todos"))
+        elif tool == "TaskUpdate" and given.get("status") in ("completed", "deleted"):
+            draft.tasks.pop(str(given.get("taskId")), None)
+        draft.other_size += size
+        draft.call(text_of(block.get("id")), call)
+
+    def _tasks(self, line: int, tasks: object) -> None:
+        self.draft.tasks = {
+            str(task.get("id", index)): Task(line, text_of(task.get("content") or task.get("subject")))
+            for index, task in enumerate(records_of(tasks))
+            if task.get("status") != "completed"
+        }
+
+    def _user(self, line: int, record: Record) -> None:
+        draft, content = self.draft, record_of(record.get("message")).get("content")
+        blocks = [{"text": content}] if isinstance(content, str) else records_of(content)
+        texts = []
+        for block in blocks:
+            if block.get("type") == "tool_result":
+                self._result(line, block)
+            else:
+                texts.append(text_of(block.get("text")))
+        if not texts:
+            return
+        draft.other_size += sum(map(len, texts)) + image_size(blocks)
+        if record.get("isCompactSummary") or texts[0].startswith(human.SUMMARY_OPENING):
+            if not draft.just_compacted or draft.compactions[-1].summary is not None:
+                draft.compact(Compaction(line))
+            draft.compactions[-1] = replace(draft.compactions[-1], summary="\n".join(texts))
+            return
+        origin = record_of(record.get("origin")).get("kind", "human")
+        if record.get("isMeta") or origin != "human" or record.get("promptSource") == "system" or not any(texts):
+            return
+        draft.window = human.stated_window(texts[0]) or draft.window
+        if words := "\n".join(filter(None, map(human.typed_words, texts))):
+            draft.say(line, words)
+            self.recent.append((record.get("uuid"), words))
+            if (
+                (parent := text_of(record.get("parentUuid")))
+                and len(texts) == len(blocks)
+                and "<command-" not in texts[0]
+            ):
+                if parent in self.prompts:
+                    draft.rewinds.append(range(self.prompts[parent], line))
+                self.prompts[parent] = line
+
+    def _result(self, line: int, block: Record) -> None:
+        draft, key, text = self.draft, text_of(block.get("tool_use_id")), content_text(block.get("content"))
+        tool = draft.waiting[key].tool if key in draft.waiting else ""
+        outcome: Outcome = "done"
+        if block.get("is_error") and human.is_rejection(text):
+            outcome = "rejected"
+            draft.say(line, human.rejection_words(text))
+        elif block.get("is_error"):
+            outcome = "blocked" if _BLOCKED.search(text[:200]) else "failed"
+        elif tool == "AskUserQuestion":
+            for question, answer in human.answers(text):
+                draft.say(line, answer, question)
+        elif tool == "TaskCreate" and (created := _CREATED_TASK.match(text)):
+            draft.tasks[created[1]] = Task(line, created[2])
+        draft.result(line, key, len(text) + image_size(block.get("content")), outcome, text)
+
+    def _attachment(self, line: int, record: Record) -> None:
+        draft, attachment = self.draft, record_of(record.get("attachment"))
+        content = attachment.get("content")
+        match attachment.get("type"):
+            case "queued_command" if attachment.get("commandMode", "prompt") == "prompt":
+                if record_of(attachment.get("origin")).get("kind", "human") == "human" and not attachment.get("isMeta"):
+                    draft.say(line, words := human.typed_words(content_text(attachment.get("prompt"))))
+                    self.recent.append((record.get("uuid"), words))
+            case "instructions":
+                for file in records_of(attachment.get("files")):
+                    draft.load(LoadedFile(line, text_of(file.get("path")), text_of(file.get("content"))))
+            case "nested_memory":
+                file = record_of(content)
+                globs = tuple(map(text_of, list_of(file.get("globs"))))
+                draft.load(LoadedFile(line, text_of(attachment.get("path")), text_of(file.get("content")), True, globs))
+            case "plan_mode" | "plan_mode_exit" | "plan_mode_reentry" | "plan_file_reference":
+                draft.plan_path = text_of(attachment.get("planFilePath")) or draft.plan_path
+                draft.carry(text_of(attachment.get("planContent")))
+            case "hook_additional_context":
+                draft.carry(content_text(content))
+            case "hook_success" if attachment.get("hookEvent") in ("SessionStart", "UserPromptSubmit"):
+                draft.carry(content_text(content))
+            case "file" if text_of(attachment.get("filename")).lower().endswith(".md"):
+                draft.carry(text_of(record_of(record_of(content).get("file")).get("content")))
+            case "task_reminder" | "todo_reminder" | "todo" if content:
+                self._tasks(line, content)
+
+    def _boundary(self, line: int, details: Record) -> None:
+        kept = list_of(record_of(details.get("preservedMessages")).get("uuids"))
+        head = record_of(details.get("preservedSegment")).get("headUuid")
+        start = next((index for index, (uuid, _) in enumerate(self.recent) if uuid and uuid == head), _RECENT)
+        carried = tuple(text for index, (uuid, text) in enumerate(self.recent) if uuid in kept or index >= start)
+        trigger = details["trigger"] if details.get("trigger") in ("auto", "manual") else None
+        self.draft.compact(Compaction(line, trigger, count_of(details.get("preTokens")) or None, carried=carried))
+
+
+def _occupancy(usage: Record) -> int:
+    """With several passes in one response, the top level is their sum and the last is the real size."""
+    if "iterations" in usage and len(passes := records_of(usage["iterations"])) > 1:
+        last = next((each for each in reversed(passes) if each.get("type") == "message"), {})
+        usage = last if "cache_read_input_tokens" in last else usage
+    cached = count_of(usage.get("cache_creation_input_tokens")) + count_of(usage.get("cache_read_input_tokens"))
+    return count_of(usage.get("input_tokens")) + cached

@@ -1,0 +1,145 @@
+"""A session while it is being read. It keeps only what the checks need, so that memory stays small."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from diagnoser.evidence.transcript.agents.lines import Tally
+from diagnoser.evidence.transcript.session import (
+    Agent,
+    Call,
+    Compaction,
+    LoadedFile,
+    Message,
+    Outcome,
+    Request,
+    Result,
+    Session,
+    Task,
+)
+from diagnoser.text.counting import counted
+
+KEPT_CODE = 6000
+"""How much of a command or an edit is kept, in characters."""
+_KEPT_MESSAGE = 40_000
+_KEPT_PROPOSAL = 2500
+_KEPT_ERROR = 600
+_VERSION = re.compile(r"\d{1,4}(?:\.\d{1,4}){1,2}")
+_Placed = TypeVar("_Placed", Message, Call, Result, LoadedFile, Task)
+
+
+@dataclass
+class Draft:
+    version: str = ""
+    folder: str = ""
+    messages: list[Message] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    compactions: list[Compaction] = field(default_factory=list)
+    files: list[LoadedFile] = field(default_factory=list)
+    tasks: dict[str, Task] = field(default_factory=dict)
+    waiting: dict[str, Call] = field(default_factory=dict)
+    rewinds: list[range] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+    plan_path: str | None = None
+    window: int | None = None
+    starts_midway: bool = False
+    unknown: int = 0
+    reply: str = ""
+    other_size: int = 0
+
+    def say(self, line: int, text: str, question: str = "") -> None:
+        if text := text.strip():
+            before = (question or self.reply)[-_KEPT_PROPOSAL:]
+            self.messages.append(Message(line, text[:_KEPT_MESSAGE], before, bool(question)))
+            self.reply = ""
+
+    def call(self, key: str, call: Call) -> None:
+        self.calls.append(call)
+        self.waiting[key] = call
+
+    def result(self, line: int, key: str, size: int, outcome: Outcome, text: str) -> None:
+        call = self.waiting.pop(key, None) or Call(line, "unknown")
+        self.results.append(Result(line, call, size, outcome, text[-_KEPT_ERROR:] if outcome == "failed" else ""))
+
+    def request(self, line: int, tokens: int) -> None:
+        if self.just_compacted:
+            self.compactions[-1] = replace(self.compactions[-1], tokens_after=tokens)
+        self.requests.append(Request(line, tokens, self.other_size))
+        self.other_size = 0
+
+    @property
+    def just_compacted(self) -> bool:
+        return bool(self.compactions) and self.compactions[-1].tokens_after is None
+
+    def compact(self, compaction: Compaction) -> None:
+        self.starts_midway |= not self.requests
+        self.compactions.append(compaction)
+
+    def carry(self, text: str) -> None:
+        """Text that arrives between a compaction and the next request came across with it."""
+        if text and self.just_compacted:
+            last = self.compactions[-1]
+            self.compactions[-1] = replace(last, carried=(*last.carried, text[:_KEPT_MESSAGE]))
+
+    def load(self, file: LoadedFile) -> None:
+        # The same file comes again after every compaction.
+        self.files.append(replace(file, text=self.texts.setdefault(file.text, file.text)))
+
+    def finish(self, agent: Agent, tally: Tally) -> Session:
+        rewinds = _merged(self.rewinds)
+        stops = [span.stop - 1 for span in rewinds]
+
+        def rewound(line: int) -> bool:
+            index = bisect_left(stops, line)
+            return index < len(rewinds) and line in rewinds[index]
+
+        def live(items: Iterable[_Placed]) -> tuple[_Placed, ...]:
+            return tuple(item for item in items if not rewound(item.line)) if rewinds else tuple(items)
+
+        version = _VERSION.match(self.version)
+        first_reply = self.requests[0].line if self.requests else 0
+        return Session(
+            agent=agent,
+            version=version[0] if version else "",
+            folder=self.folder,
+            messages=live(self.messages),
+            calls=live(self.calls),
+            results=live(self.results),
+            requests=tuple(self.requests),
+            compactions=tuple(replace(each, rewound=rewound(each.line)) for each in self.compactions),
+            files=tuple(file for file in self.files if file.line < first_reply or not rewound(file.line)),
+            open_tasks=live(self.tasks.values()),
+            plan_path=self.plan_path,
+            window=self.window,
+            starts_midway=self.starts_midway,
+            lines=tally.lines,
+            skipped_lines=tally.skipped,
+            notes=(*self.notes, *self._reading_notes(tally)),
+        )
+
+    def _reading_notes(self, tally: Tally) -> Iterable[str]:
+        if tally.skipped:
+            yield f"Skipped {counted(tally.skipped, 'unreadable line')}, starting at line {tally.first_skipped}."
+        if tally.damaged_archive:
+            yield f"The gzip file is cut short or damaged. It was read as far as line {tally.lines}."
+        if self.unknown:
+            yield f"Passed over {counted(self.unknown, 'record')} of an unknown type."
+        if self.rewinds:
+            yield f"Set aside what was abandoned by {counted(len(self.rewinds), 'rewind')}."
+        if self.starts_midway:
+            yield "This file starts part-way through a session. What was said earlier is in another file."
+
+
+def _merged(spans: list[range]) -> list[range]:
+    merged: list[range] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if merged and span.start <= merged[-1].stop:
+            merged[-1] = range(merged[-1].start, max(span.stop, merged[-1].stop))
+        else:
+            merged.append(span)
+    return merged

@@ -1,0 +1,45 @@
+"""Take a field of an unchecked record as the type that it should have."""
+
+from typing import Any
+
+from diagnoser.evidence.transcript.agents.lines import Record
+
+_IMAGE_SIZE = 4000
+"""An image costs about as much as this many characters, whatever its length in base64."""
+_MOST_TOKENS = 10**9
+
+
+def text_of(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def record_of(value: object) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def list_of(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def records_of(value: object) -> list[Record]:
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def count_of(value: object) -> int:
+    """A tool that rewrote the file may have made it 14361.0 or "14361"."""
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        return int(value)
+    return int(value) if isinstance(value, int | float) and value is not True and 0 < value < _MOST_TOKENS else 0
+
+
+def content_text(content: object) -> str:
+    """Content is a string or a list of blocks."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(text_of(block.get("text") if isinstance(block, dict) else block) for block in list_of(content))
+
+
+def image_size(content: object) -> int:
+    if not isinstance(content, list):
+        return 0
+    return _IMAGE_SIZE * sum(block.get("type") in ("image", "input_image", "document") for block in records_of(content))

@@ -1,0 +1,93 @@
+"""Tell which agent wrote a file and read it, or say what the file is instead."""
+
+from diagnoser.evidence.transcript.agents import claude, codex
+from diagnoser.evidence.transcript.agents.fields import text_of
+from diagnoser.evidence.transcript.agents.lines import Progress, Record, Stream, Tally, read_records
+from diagnoser.evidence.transcript.session import Session
+from diagnoser.text.errors import InputError
+
+WHERE = (
+    "A transcript is a .jsonl file. Claude Code keeps them in ~/.claude/projects/<project>/, "
+    "and Codex in ~/.codex/sessions/."
+)
+_UNUSED = "a session with no conversation in it yet"
+_PATIENCE = 2000
+"""How many lines may pass before the first record of a conversation."""
+_BINARIES = {
+    b"PK\x03\x04": "a zip archive",
+    b"\x28\xb5\x2f\xfd": "packed with Zstandard (unpack it with zstd -d)",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+    b"SQLite format": "a database",
+}
+_EXPORT_MARKS = ("⏺", "⎿", "● ", "Claude Code v", "▐▛███▜▌", "Welcome to Claude Code")
+
+
+class NoConversation(InputError):
+    """The file is a session's, but nothing has been said in it."""
+
+
+def read_session(stream: Stream, name: str, progress: Progress | None = None) -> Session:
+    tally = Tally()
+    records = read_records(stream, name, tally, progress)
+    early: list[tuple[int, Record]] = []
+    reader = None
+    for line, record in records:
+        reader = _reader_for(record)
+        early.append(
+            (line, record if reader else dict.fromkeys(record) | {"type": record.get("type")} if record else {})
+        )
+        if reader or len(early) > _PATIENCE or (not record and _binary(tally.head)):
+            break
+    if reader is None:
+        what = _what(tally, [record for _, record in early if record])
+        raise (NoConversation if what == _UNUSED else InputError)(f"{name} is {what}. {WHERE}")
+    for source in (early, records):
+        for line, record in source:
+            reader.read(line, record)
+    session = reader.finish(tally)
+    if not (session.messages or session.requests or session.calls or session.compactions):
+        raise NoConversation(f"{name} is {_UNUSED}. {WHERE}")
+    return session
+
+
+def _reader_for(record: Record) -> claude.ClaudeReader | codex.CodexReader | None:
+    kind = record.get("type")
+    if kind in codex.TYPES and isinstance(record.get("payload"), dict):
+        return codex.CodexReader()
+    # The stream that `claude -p` prints has the same types, but spells its keys with underscores.
+    ours = "parentUuid" in record or "sessionId" in record or ("uuid" in record and "session_id" not in record)
+    return claude.ClaudeReader() if kind in claude.CONVERSATION and ours else None
+
+
+def _binary(head: bytes) -> str:
+    known = next((what for mark, what in _BINARIES.items() if head.startswith(mark)), "")
+    garbled = b"\0" in head.strip(b"\0") or head.decode(errors="replace").count("\ufffd") > len(head) / 10
+    return known or ("a binary file" if (garbled or not head.strip(b"\0")) and b'{"' not in head[:8] else "")
+
+
+def _what(tally: Tally, records: list[Record]) -> str:
+    text = tally.head.decode(errors="replace").strip()
+    if tally.damaged_archive and not records:
+        return "a damaged gzip file"
+    if not text:
+        return "empty"
+    if binary := _binary(tally.head):
+        return f"{binary}, not a transcript"
+    if len(records) <= tally.skipped:
+        if text.startswith(("{", "[")):
+            return "one JSON document or a damaged file, not a transcript with a record on each line"
+        if any(mark in text for mark in _EXPORT_MARKS) or text.startswith(("> ", "❯ ")):
+            return "the text that /export writes, which has no token counts or compactions"
+        return "plain text, such as /export writes, not a transcript"
+    kinds = {text_of(record.get("type")) for record in records}
+    if any("session_id" in record for record in records) and kinds & {"system", "assistant", "result"}:
+        return "the stream that claude -p prints, not the session's transcript"
+    if "thread.started" in kinds:
+        return "the stream that codex exec --json prints, not the session's rollout"
+    if "display" in records[0]:
+        return "Claude Code's history of prompts, not a session's transcript"
+    if all(claude.BOOKKEEPING.fullmatch(kind) for kind in kinds):
+        return _UNUSED
+    return "some other JSON Lines file, not a transcript"

@@ -1,0 +1,1 @@
+"""Turn a report into terminal text, Markdown, HTML or JSON."""

@@ -1,0 +1,69 @@
+"""The report on a transcript as one HTML file, with no script and no request."""
+
+import re
+from collections.abc import Sequence
+
+from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.evidence.transcript.scan import Scan
+from diagnoser.knowledge.records import Knowledge
+from diagnoser.report import scan_blocks as words
+from diagnoser.report.blocks import Details, Paragraph
+from diagnoser.report.chart import chart_html, chart_table
+from diagnoser.report.markup import Html, tag
+from diagnoser.report.recovery import RecoveryItem
+from diagnoser.report.render.html import blocks_html
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_GUIDE = "guide:"
+_GUIDE_LINK = re.compile(rf'<a href="{_GUIDE}[^"]*">(.*?)</a>')
+_LAYOUT = """
+html { font-size: 125%; }
+body { max-width: 38rem; margin: 0 auto; padding: var(--space-4); background: var(--paper); color: var(--ink);
+  font: 0.8rem/1.55 system-ui, sans-serif; overflow-wrap: break-word; }
+h1, h2, h3 { font-family: var(--font-heading); line-height: 1.2; }
+h1 { font-size: 1rem; color: var(--muted); }
+h2 { margin-top: var(--space-6); font-size: 1.3rem; }
+a { color: var(--accent); }
+li { margin: var(--space-2) 0; }
+table { width: 100%; margin: var(--space-4) 0; border-collapse: collapse; font-size: var(--text-small); }
+th, td { padding: var(--space-1) var(--space-2); border-bottom: 1px solid var(--line);
+  text-align: left; vertical-align: top; }
+td:nth-child(2) { overflow-wrap: anywhere; }
+.md-typeset .paste-head button.copy { display: none; }
+.paste-text { user-select: all; }
+.confidence { color: var(--accent); font-weight: 600; }
+"""
+
+
+def scan_page(
+    knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, items: Sequence[RecoveryItem], styles: str, private: bool
+) -> str:
+    """`styles` is the site's CSS for colours and components."""
+    recovery = [] if private else words.recovery_blocks(items)
+    privacy = "This report holds no message text and no paths." if private else "This report quotes your session."
+    body = tag(
+        "main",
+        tag("h1", "Why Claude Code loses track: a report on one session"),
+        blocks_html([words.session_line(scan, private), Paragraph(privacy, "small")], _GUIDE),
+        chart_html(scan, private),
+        blocks_html(
+            [
+                Details("The chart as a table", [chart_table(scan, private)]),
+                words.verdict_section(knowledge, scan, diagnosis, recovery, private),
+                words.instructions_section(scan, private),
+                words.filling_section(scan, private),
+                *words.notes_blocks(scan),
+            ],
+            _GUIDE,
+        ),
+        class_="md-typeset",
+    )
+    # The file cannot know where the guide is served, so a link into it is shown as its words.
+    content = Html(_GUIDE_LINK.sub(r"\1", body))
+    head = (
+        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<title>A report on one session</title><style>{styles}{_LAYOUT}</style>"
+    )
+    page = tag("html", tag("head", Html(head)), tag("body", content, data_md_color_scheme="default"), lang="en-GB")
+    return f"<!doctype html>\n{page}\n"

@@ -1,0 +1,1 @@
+"""Python for the browser: the Pyodide runtime, and the archives that it loads."""

@@ -1,0 +1,1 @@
+"""The screens, forms and links of the two interactive pages."""

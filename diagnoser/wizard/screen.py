@@ -1,0 +1,117 @@
+"""One screen of the wizard, as HTML. The page's script only inserts it and follows its links."""
+
+from dataclasses import replace
+
+from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answered
+from diagnoser.engine.observations import SOURCES, WORDING, Observation
+from diagnoser.knowledge.records import Fact, Knowledge
+from diagnoser.report.blocks import Paragraph, Section, Widget
+from diagnoser.report.case import Case, diagnose_case, one_step_back, without
+from diagnoser.report.markup import Child, Html, join, tag
+from diagnoser.report.reasons import emergency_blocks, message_blocks, origin, understood
+from diagnoser.report.render.html import blocks_html
+from diagnoser.report.render.markdown import blocks_markdown
+from diagnoser.report.result import result_section
+from diagnoser.report.setup import fitted
+from diagnoser.wizard.forms import ROOT, describe_form, question_form, setup_form
+from diagnoser.wizard.link import from_link, to_link
+from diagnoser.wizard.pickers import picker
+
+SITE = "{site}/"
+"""Stands for the site's address, which only the page knows, in text to copy."""
+_DAMAGED = "Part of this link is out of date or damaged. The answers that still apply were kept."
+
+
+def screen_html(knowledge: Knowledge, link: str) -> Html:
+    restored = from_link(knowledge, link)
+    case = restored.case
+    diagnosis = diagnose_case(knowledge, case)
+    worded = fitted(knowledge, case.setup)
+    answers = _answers(worded, case, diagnosis)
+    main: Child
+    if restored.change:
+        fact = worded.facts[restored.change]
+        others = replace(without(case, fact.id), tried=())
+        given = diagnosis.settled.counted.get(fact.id)
+        main = question_form(fact, others, "Change your answer" if given else "One more question", given), answers
+    elif diagnosis.next_question:
+        main = _asking(worded, case, worded.facts[diagnosis.next_question.id], answers)
+    else:
+        main = _result(knowledge, case, diagnosis), answers
+
+    notice = tag("p", _DAMAGED, class_="notice warning") if restored.damaged else None
+    back = to_link(case if restored.change else one_step_back(case))
+    started = case.observations or case.messages
+    return join(notice, tag("a", "Back", href=f"#{back}", class_="back") if started else None, main)
+
+
+def _asking(knowledge: Knowledge, case: Case, fact: Fact, answers: Html | None) -> Child:
+    answered = questions_answered(case.observations)
+    form = question_form(fact, case, f"Question {answered + 1} of at most {MAX_QUESTIONS}")
+    offer = _offer(case, fact)
+    if answered:
+        return form, offer, answers
+    # Before the first question, the reader should see what was taken from a description or a file.
+    told = blocks_html(emergency_blocks(knowledge, case) + message_blocks(knowledge, case), ROOT), answers
+    return told if case.observations or case.messages else describe_form(case), form, offer
+
+
+def _offer(case: Case, fact: Fact) -> Html | None:
+    """The evidence that could answer the question, unless it has been read and did not."""
+    read = {seen.source for seen in case.observations}
+    if not (pickers := [picker(source) for source in SOURCES if source in fact.shown_by and source not in read]):
+        return None
+    private = tag("p", "It is read in this browser. Nothing is sent or stored.", class_="small")
+    return tag("details", tag("summary", "Let a file answer this"), private, pickers, class_="offer")
+
+
+def _result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html:
+    examine = f"{ROOT}examine/#{to_link(case)}"
+    offer = tag("p", tag("a", "Examine the session", href=examine), ": its transcript records what happened.")
+    evidence = [] if diagnosis.verdict else [Widget(offer)]
+    section = result_section(knowledge, case, diagnosis, evidence, _controls(knowledge, case, diagnosis))
+    share = to_link(case, result=diagnosis.verdict or "")
+    markdown = f"{blocks_markdown([section], SITE)}\n\n[Open this result]({SITE}diagnose/#{share})\n"
+    next_cause = to_link(replace(case, tried=(*case.tried, diagnosis.verdict or "")))
+    actions: list[Child] = [
+        diagnosis.verdict and tag("a", "That did not help", href=f"#{next_cause}", class_="button"),
+        diagnosis.verdict and tag("a", "Check it against a transcript", href=examine, class_="button"),
+        tag("button", "Copy link", type="button", class_="button", data_share=f"{SITE}diagnose/#{share}"),
+        tag("button", "Copy as Markdown", type="button", class_="button", data_share=markdown),
+        tag("a", "Start again", href="#", class_="button", data_restart=True),
+    ]
+    left_out = (
+        "The link holds the answers below and your set-up. It leaves out your description and the text of any file."
+    )
+    footer = join(tag("p", actions, class_="actions"), tag("p", left_out, class_="small"))
+    return tag("div", blocks_html([section], ROOT), footer, data_verdict=diagnosis.verdict or diagnosis.status)
+
+
+def _controls(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> list[Widget]:
+    """With a cause, the set-up that its steps assume. Without, a way to say what the next check showed."""
+    if not diagnosis.next_check:
+        return [Widget(setup_form(knowledge, case))]
+    target = to_link(case, change=diagnosis.next_check.id)
+    return [Widget(tag("p", tag("a", "Answer this question", href=f"#{target}", class_="button primary")))]
+
+
+def preview_html(section: Section) -> Html:
+    """What a shared link shows while Python starts."""
+    note = Paragraph("This is the result that the link was made with. It is being checked now.", "small")
+    return tag("div", blocks_html([replace(section, blocks=[note, *section.blocks])], ROOT), class_="preview")
+
+
+def _answers(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html | None:
+    def row(seen: Observation) -> Html:
+        label, value = understood(knowledge, seen)
+        if seen.fact != WORDING and knowledge.facts[seen.fact].question:
+            verb, target = "Change", to_link(case, change=seen.fact)
+        else:
+            verb, target = "Remove", to_link(without(case, seen.fact, seen.source))
+        source = tag("span", origin(seen), class_="small") if seen.source != "answer" else None
+        action = tag("a", verb, href=f"#{target}", aria_label=f"{verb}: {label}")
+        return tag("div", tag("dt", label), tag("dd", value, " ", source), tag("dd", action))
+
+    rows = [row(seen) for seen in case.observations if diagnosis.settled.counted.get(seen.fact) == seen]
+    title = "Your answers" if all(seen.source == "answer" for seen in case.observations) else "What we understood"
+    return tag("section", tag("h2", title), tag("dl", rows), class_="answers") if rows else None
