@@ -134,8 +134,9 @@ def _readings(sources: list[str]) -> "Readings":
 def _find_readers() -> None:
     """They come in an archive of their own, and belong to packages that are already imported."""
     from diagnoser import engine, english, evidence, knowledge, report, text, wizard
+    from diagnoser.report import render
 
-    for package in (text, english, knowledge, engine, evidence, report, wizard):
+    for package in (text, english, knowledge, engine, evidence, report, render, wizard):
         package.__path__ = [*package.__path__, f"/readers.zip/{package.__name__.replace('.', '/')}"]
 
 
