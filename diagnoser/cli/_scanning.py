@@ -18,6 +18,7 @@ from diagnoser.report.chart import chart_table
 from diagnoser.report.recovery import RecoveryItem, recovery_items, recovery_text
 from diagnoser.report.render.page import scan_page
 from diagnoser.report.scan import scan_case, scan_document, shareable
+from diagnoser.text.atomic import write_atomically
 from diagnoser.text.errors import InputError
 from diagnoser.text.excerpts import excerpt
 from diagnoser.text.plain import printable
@@ -121,8 +122,5 @@ def _print_prompt(scan: Scan, items: tuple[RecoveryItem, ...]) -> None:
 def _write(path: Path, page: str, scan: Scan) -> None:
     if path.suffix in (".jsonl", ".gz") or (path.exists() and Path(scan.name).exists() and path.samefile(scan.name)):
         raise InputError(f"--html would write over {path}, which looks like a transcript. Give it a new .html file.")
-    try:
-        path.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    write_atomically(path, page.encode())
     print(f"Wrote {printable(str(path))}", file=sys.stderr)

@@ -3,13 +3,11 @@
 import codecs
 import json
 import os
-import shutil
-import uuid
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
+from diagnoser.text.atomic import write_atomically
 from diagnoser.text.decoding import sniff_encoding
 from diagnoser.text.errors import InputError
 
@@ -53,28 +51,13 @@ def write_settings(file: SettingsFile, text: str | None) -> None:
     """Put `text` in the place of `file` in one step, or delete it for None. A link is followed and kept."""
     if _read(file.path) != file:
         raise InputError(f"{file.path} changed while you were deciding. {_UNTOUCHED} Run the command again.")
-    target = file.path.resolve()
-    if file.text is not None and not os.access(target, os.W_OK):
+    if text is not None:
+        file.path.resolve().parent.mkdir(exist_ok=True)
+        write_atomically(file.path, text.encode(file.encoding, errors="surrogateescape"))
+    elif os.access(file.path, os.W_OK):
+        file.path.unlink()
+    else:
         raise InputError(f"{file.path} is read-only. {_UNTOUCHED}")
-    draft = target.with_name(f".{target.name}.{uuid.uuid4().hex}")
-    try:
-        if text is None:
-            file.path.unlink()
-            return
-        target.parent.mkdir(exist_ok=True)
-        with draft.open("xb") as stream:
-            # Before any content, because settings can hold keys.
-            if file.text is not None:
-                shutil.copymode(target, draft)
-            stream.write(text.encode(file.encoding, errors="surrogateescape"))
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise InputError(f"Cannot write {file.path}: {error.strerror}. {_UNTOUCHED}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _read(path: Path) -> SettingsFile:

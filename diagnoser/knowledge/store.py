@@ -1,13 +1,14 @@
 """The project's own knowledge. It is validated once for each state of data/ and then read from a cache."""
 
 import hashlib
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from diagnoser.knowledge.compiled import from_json, to_json
 from diagnoser.knowledge.paths import cache_dir, project_root
 from diagnoser.knowledge.records import Knowledge
+from diagnoser.text.atomic import write_atomically
+from diagnoser.text.errors import InputError
 
 
 def load_knowledge(folder: Path | None = None) -> Knowledge:
@@ -20,11 +21,9 @@ def load_knowledge(folder: Path | None = None) -> Knowledge:
 
     knowledge = load_data(folder)
     # A cache that cannot be written costs only time.
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_text(to_json(knowledge), encoding="utf-8")
-        draft.replace(cached)
+        write_atomically(cached, to_json(knowledge).encode())
     return knowledge
 
 

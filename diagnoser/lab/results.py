@@ -8,21 +8,16 @@ from typing import Any
 import yaml
 
 from diagnoser.knowledge.records import Count, Measurement
-from diagnoser.text.errors import InputError
+from diagnoser.text.atomic import write_atomically
 
 _HEADER = "# Written by `diagnoser lab`. Do not edit it: run the lab again.\n"
 
 
 def write_results(measurement: Measurement, folder: Path) -> Path:
     path = folder / f"{measurement.version}.yaml"
-    draft = folder / f".{path.name}.draft"
     document = asdict(measurement, dict_factory=_without_blanks)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(_HEADER + yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=120))
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    text = _HEADER + yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=120)
+    write_atomically(path, text.encode(), within=folder)
     return path
 
 

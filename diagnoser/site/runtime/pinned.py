@@ -3,7 +3,6 @@
 import hashlib
 import io
 import tarfile
-import uuid
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from urllib.request import urlopen
 
 from diagnoser.knowledge.paths import cache_dir
 from diagnoser.site.runtime import npm
+from diagnoser.text.atomic import write_atomically
 from diagnoser.text.errors import InputError
 
 MAX_FILE_BYTES = 50_000_000
@@ -40,7 +40,7 @@ def package_files(package: Package) -> dict[str, bytes]:
         return local_files(package, folder)
     files = _download(package)
     # A cache that cannot be written costs only time.
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         store_files(files, folder)
     return files
 
@@ -108,9 +108,4 @@ def store_files(files: dict[str, bytes], folder: Path) -> None:
     """Each file appears whole or not at all, so concurrent callers need no lock."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
-        draft = folder / f"{name}.{uuid.uuid4().hex}"
-        try:
-            draft.write_bytes(content)
-            draft.replace(folder / name)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(folder / name, content)

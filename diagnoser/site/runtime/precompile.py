@@ -14,6 +14,7 @@ from diagnoser.knowledge.paths import cache_dir
 from diagnoser.site.runtime.imports import LibraryNeeds
 from diagnoser.site.runtime.pinned import store_files
 from diagnoser.site.runtime.pyodide import VERSION, runtime_files
+from diagnoser.text.errors import InputError
 
 TIMEOUT_SECONDS = 300
 _RUNNER = "run-pyodide.mjs"
@@ -50,7 +51,7 @@ def _cached(function: str, given: dict[str, bytes]) -> bytes:
             return output
     output = _run(function, inputs)
     # A cache that cannot be written costs only time.
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         store_files({key: hashlib.sha256(output).digest() + output}, folder)
     return output
 
