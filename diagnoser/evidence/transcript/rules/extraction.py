@@ -223,3 +223,8 @@ def _same(earlier: Standing, later: Standing, insisting: bool) -> bool:
     if insisting and later.kind == "rule":
         return shared / min(len(earlier.subject), len(later.subject)) >= 0.33
     return earlier.prohibition == later.prohibition and shared / max(len(earlier.subject), len(later.subject)) > 0.6
+
+
+def is_rule(sentence: str) -> bool:
+    """Whether a sentence of the person's own lays down something that is meant to last."""
+    return strength(normal(without_quotations(sentence))) >= RULE

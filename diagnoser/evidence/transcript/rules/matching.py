@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
-from diagnoser.english.terms import stem
+from diagnoser.english.sentences import split_row
+from diagnoser.english.terms import normal, stem, terms
 from diagnoser.evidence.transcript.rules.bans import deny_rule
 from diagnoser.evidence.transcript.rules.extraction import Standing
 from diagnoser.evidence.transcript.rules.judging import is_explicit
@@ -180,3 +181,10 @@ def _likeness(rule: Standing, clause: Clause) -> float:
 def _tools(rule: Standing) -> frozenset[str]:
     # Terraform and Docker are named in every summary of such work, whatever the rule says about them.
     return rule.subject & {stem(tool) for tool in chosen_tools(rule.wording).values()} - {"terraform", "docker"}
+
+
+def find_in(sentence: str, text: str) -> str | None:
+    """The sentence of a summary or a file that keeps this one."""
+    wanted = terms(normal(sentence))
+    passages = (each for row in text.split("\n") for each in split_row(row))
+    return next((each for each in passages if len(wanted & terms(normal(each))) > 0.6 * len(wanted)), None)
