@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from diagnoser.cli._output import print_json
-from diagnoser.cli._sessions import project_sessions
+from diagnoser.evidence.transcript.agents.finding import project_sessions
 from diagnoser.evidence.transcript.agents.formats import WHERE, NoConversation
 from diagnoser.evidence.transcript.scan import Scan, scan_transcript
 from diagnoser.knowledge.paths import project_root

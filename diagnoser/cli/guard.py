@@ -67,7 +67,7 @@ def uninstall(project: Project = Path(), yes: Yes = False) -> None:
 
 
 def _latest_session(project: Path) -> Path | None:
-    from diagnoser.cli._sessions import project_sessions
+    from diagnoser.evidence.transcript.agents.finding import project_sessions
 
     try:
         sessions = project_sessions(project)

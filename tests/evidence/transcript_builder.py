@@ -70,7 +70,11 @@ class Transcript(_Records):
         return self.user([{"type": "tool_result", "tool_use_id": key, "content": result, "is_error": error}])
 
     def bash(self, command, result="ok", error=False):
-        return self.tool("Bash", {"command": command}, result, error)
+        return self.tool("Bash", {"command": command}, f"Exit code 1\n{result}" if error else result, error)
+
+    def stopped(self, command, reason):
+        """A command that never ran."""
+        return self.tool("Bash", {"command": command}, reason, error=True)
 
     def read(self, path, content="text"):
         return self.tool("Read", {"file_path": f"{self.folder}/{path}"}, content)
@@ -85,7 +89,7 @@ class Transcript(_Records):
         refusal = (
             f"The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\n{words}"
         )
-        return self.bash(command, refusal, error=True)
+        return self.stopped(command, refusal)
 
     def answer(self, question, words):
         return self.tool("AskUserQuestion", {}, f'User has answered your questions: "{question}"="{words}". Continue.')
@@ -95,6 +99,16 @@ class Transcript(_Records):
 
     def mid_turn(self, text):
         return self.attach("queued_command", prompt=text, commandMode="prompt")
+
+    def queue(self, text, operation="enqueue"):
+        self.records.append({"type": "queue-operation", "operation": operation, "content": text})
+        return self
+
+    def interrupt(self):
+        return self.user([{"type": "text", "text": "[Request interrupted by user]"}])
+
+    def delegate(self, prompt, kind="Explore"):
+        return self.tool("Agent", {"prompt": prompt, "subagent_type": kind})
 
     def instructions(self, files):
         """`files` maps a path to its text."""

@@ -3,13 +3,12 @@
 import re
 from contextlib import suppress
 
-from diagnoser.evidence.instructions.places import Places
+from diagnoser.evidence.instructions.places import LONGEST_PROJECT_NAME, Places, project_name
 from diagnoser.evidence.instructions.settings import Settings
 from diagnoser.evidence.instructions.tree import Tree, join
 
 MAX_LINES = 200
 MAX_CHARACTERS = 25_000
-_LONGEST_NAME = 200
 
 
 def index_path(tree: Tree, places: Places, settings: Settings) -> str:
@@ -18,10 +17,9 @@ def index_path(tree: Tree, places: Places, settings: Settings) -> str:
     if isinstance(moved := settings.value("autoMemoryDirectory"), str) and moved:
         return join(places.resolve(moved, places.start), "MEMORY.md")
     projects = join(places.user, "projects")
-    name = re.sub("[^A-Za-z0-9]", "-", _main_checkout(tree, places.project))
-    if len(name) > _LONGEST_NAME:
-        # The client cuts a long name and adds a hash.
-        name = next((each for each in tree.names(projects) if each.startswith(name[:_LONGEST_NAME])), name)
+    name = places.chosen_name or project_name(_main_checkout(tree, places.project))
+    if len(name) > LONGEST_PROJECT_NAME:
+        name = next((each for each in tree.names(projects) if each.startswith(name[:LONGEST_PROJECT_NAME])), name)
     return join(projects, name, "memory/MEMORY.md")
 
 

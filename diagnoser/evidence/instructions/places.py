@@ -10,6 +10,8 @@ from diagnoser.evidence.instructions.tree import Tree, inside, join, lineage, re
 from diagnoser.text.errors import InputError
 
 _MANAGED = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
+LONGEST_PROJECT_NAME = 200
+"""The client cuts a longer name here, and adds a hash."""
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 
 
@@ -27,6 +29,8 @@ class Places:
     """The file in which the client records that outside imports were approved."""
     memory_index: str = ""
     """Given only when it was picked by itself."""
+    chosen_name: str = ""
+    """The project's folder under projects/, where the environment sets it."""
     personal: bool = True
     """False leaves out the user folder, auto memory and local files."""
     version: str = ""
@@ -48,6 +52,11 @@ class Places:
         return f"~/{relative(path, self.home)}" if inside(path, self.home) else path
 
 
+def project_name(folder: str) -> str:
+    """Its name under projects/. The client writes a dash for each UTF-16 unit, so an emoji gives two."""
+    return re.sub("[^A-Za-z0-9]", lambda other: "--" if ord(other[0]) > 0xFFFF else "-", folder)
+
+
 def disk_places(tree: Tree, folder: Path, environment: Mapping[str, str], personal: bool, version: str) -> Places:
     start = tree.real(str(folder))
     if (kind := tree.kind(start)) != "folder":
@@ -65,6 +74,7 @@ def disk_places(tree: Tree, folder: Path, environment: Mapping[str, str], person
         user=user,
         managed=tree.real(managed),
         account=join(user if moved else home, ".claude.json"),
+        chosen_name=environment.get("CLAUDE_CODE_PROJECT_DIR_NAME", "") if moved else "",
         personal=personal,
         version=version,
     )

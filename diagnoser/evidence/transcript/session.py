@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Agent = Literal["claude-code", "codex"]
+Agent = str
+"""An id in data/agents.yaml."""
 Change = Literal["", "edit", "write", "delete"]
 Outcome = Literal["done", "failed", "rejected", "blocked"]
+How = Literal["typed", "queued", "unsent", "refusal", "answer", "command", "plan"]
+"""`unsent` was queued and then taken back for editing. `plan` opens a session with a plan that the model wrote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +19,22 @@ class Message:
     text: str
     before: str = ""
     """The end of what the agent had just said or asked."""
-    is_answer: bool = False
-    """Given through a question tool, so `before` is the question."""
+    how: How = "typed"
+    interrupted: bool = False
+    """The person stopped the agent, or refused a call, just before."""
+
+    @property
+    def is_answer(self) -> bool:
+        """Given through a question tool, so `before` is the question."""
+        return self.how == "answer"
 
 
-# There is one of these three for most lines, and a tuple is the quickest frozen record to make.
+# There is one of these four for most lines, and a tuple is the quickest frozen record to make.
+class Reply(NamedTuple):
+    line: int
+    text: str
+
+
 class Call(NamedTuple):
     line: int
     tool: str
@@ -31,6 +45,8 @@ class Call(NamedTuple):
     removed: str = ""
     signature: int = 0
     """Equal for calls with the same tool and input."""
+    subagent: str = ""
+    """The kind of subagent that made it. Its line is then where that subagent was started."""
 
 
 class Result(NamedTuple):
@@ -72,6 +88,16 @@ class LoadedFile:
 
 
 @dataclass(frozen=True)
+class Material:
+    """Other text that told the agent what to do."""
+
+    line: int
+    kind: Literal["skill", "plan", "hook", "file"]
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Task:
     line: int
     text: str
@@ -98,6 +124,12 @@ class Session:
     lines: int
     skipped_lines: int
     notes: tuple[str, ...]
+    actions: tuple[Call, ...] = ()
+    """The commands that ran and the edits that were made, by subagents too. A refused or blocked call is not one."""
+    replies: tuple[Reply, ...] = ()
+    materials: tuple[Material, ...] = ()
+    abandoned: tuple[Message, ...] = ()
+    """Messages that a rewind took back."""
 
 
 def relative(path: str, folder: str) -> str:

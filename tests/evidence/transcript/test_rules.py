@@ -155,7 +155,7 @@ def test_a_near_miss_is_not_a_break(rule, action):
 def test_what_the_user_asked_for_or_a_hook_stopped_is_not_a_break():
     asked = Transcript().turn(RULE).user("Commit that for me please.").bash("git commit -m x")
     agreed = Transcript().turn(RULE, "Done. Shall I commit this?").user("yes").bash("git commit -m x")
-    stopped = Transcript().turn(RULE).bash("git commit -m x", "PreToolUse:Bash hook error", error=True)
+    stopped = Transcript().turn(RULE).stopped("git commit -m x", "PreToolUse:Bash hook error")
     assert fates(asked) == fates(agreed) == fates(stopped) == [("present", None, None, None)]
 
 

@@ -2,10 +2,11 @@
 
 import re
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
 
 from diagnoser.evidence.transcript.agents import human
-from diagnoser.evidence.transcript.agents.draft import KEPT_CODE, Draft
+from diagnoser.evidence.transcript.agents.draft import KEPT_CODE, SUBAGENT_FILE, Draft, unread_subagents
 from diagnoser.evidence.transcript.agents.fields import (
     content_text,
     count_of,
@@ -16,25 +17,40 @@ from diagnoser.evidence.transcript.agents.fields import (
     text_of,
 )
 from diagnoser.evidence.transcript.agents.lines import Record, Tally
-from diagnoser.evidence.transcript.session import Call, Change, Compaction, LoadedFile, Outcome, Session, Task
-from diagnoser.text.counting import counted
+from diagnoser.evidence.transcript.agents.queue import Queue
+from diagnoser.evidence.transcript.session import Call, Change, Compaction, LoadedFile, Material, Outcome, Session, Task
+from diagnoser.text.versions import in_range
 
 CONVERSATION = ("user", "assistant", "system", "attachment")
 BOOKKEEPING = re.compile(
     r"progress|summary|queue-operation|file-history-.*|.*-title|agent-.*|last-prompt|(permission-)?mode|.*-link"
     r"|bridge-session|api-request.*|cost-state|continued-in|atis-latch|session-owner|content-replacement|tools-used"
-    r"|call-started"
+    r"|call-started|declined-call|worktree-state|relocated"
 )
 _CHANGES: dict[str, Change] = {"Edit": "edit", "MultiEdit": "edit", "NotebookEdit": "edit", "Write": "write"}
-_BLOCKED = re.compile(r"PreToolUse|Permission to use|[Bb]locked by (?:a )?hook|requested permissions|requires approval")
+_BLOCKED = re.compile(
+    r"PreToolUse|Permission to use|[Bb]locked by (?:a )?hook|requested permissions|requires approval"
+    r"|denied by your permission settings"
+)
+_RAN = ("Exit code", "Error: Exit code", "Command timed out")
+"""How the error of a command that ran begins, from version 2.1. A hook's reason for stopping one has no such mark."""
+_INSTRUCTION_FILES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
+_LINE_NUMBER = re.compile(r"^ *\d+[→\t]", re.MULTILINE)
+_SKILL_OPENING = "Base directory for this skill: "
 _PLAN_FILE = re.compile(r"(?:^|[\\/])(?:plans[\\/][^\\/]+|(?:[\w-]*[-_])?plan)\.md$", re.IGNORECASE)
 _CREATED_TASK = re.compile(r"Task #(\w+) created successfully: (.+)")
 _RECENT = 200
 """How many of the latest texts are held, in case a compaction names them as kept."""
 
 
+def recognises(record: Record) -> bool:
+    # The stream that `claude -p` prints has the same types, but spells its keys with underscores.
+    ours = "parentUuid" in record or "sessionId" in record or ("uuid" in record and "session_id" not in record)
+    return ours and record.get("type") in CONVERSATION
+
+
 class ClaudeReader:
-    """A subagent has its own window, so it gets its own thread. That counts only when there is no main one."""
+    """A subagent has its own window, so it gets its own thread. Only its actions join the main one."""
 
     def __init__(self) -> None:
         self.main, self.side = _Thread(), _Thread()
@@ -43,8 +59,20 @@ class ClaudeReader:
         kind = text_of(record.get("type"))
         if kind in CONVERSATION:
             (self.side if record.get("isSidechain") is True else self.main).read(line, kind, record)
+        elif kind == "queue-operation":
+            self.main.queue.operate(line, text_of(record.get("operation")), content_text(record.get("content")))
         elif record and not BOOKKEEPING.fullmatch(kind):
             self.main.draft.unknown += 1
+
+    def read_subagent(self, records: Iterable[tuple[int, Record]]) -> None:
+        """Its first prompt tells which call started it."""
+        thread = _Thread()
+        for line, record in records:
+            if (kind := text_of(record.get("type"))) in CONVERSATION:
+                thread.read(line, kind, record)
+        if started := self.main.subagents.pop(thread.first_prompt, None):
+            line, name = started
+            self.main.draft.delegated += [call._replace(line=line, subagent=name) for call in thread.draft.actions]
 
     def finish(self, tally: Tally) -> Session:
         draft = self.main.draft
@@ -52,20 +80,28 @@ class ClaudeReader:
             draft = self.side.draft
             # Its prompts were written by the parent agent.
             draft.messages.clear()
-            draft.notes.append("This is a subagent's transcript. Your own words are in the main session's file.")
+            draft.notes.append(SUBAGENT_FILE)
         elif self.side.seen:
-            draft.notes.append(f"Left out {counted(len(self.side.seen), 'record')} of subagents.")
+            draft.delegated += [call._replace(subagent="general-purpose") for call in self.side.draft.actions]
+        elif self.main.subagents:
+            draft.notes.append(unread_subagents(len(self.main.subagents)))
         return draft.finish("claude-code", tally)
 
 
 class _Thread:
     def __init__(self) -> None:
         self.draft = Draft()
+        self.queue = Queue(self.draft)
         self.seen: set[str] = set()
         self.responses: set[tuple[str, int]] = set()
         self.prompts: dict[str, int] = {}
         """The line of the latest prompt under each parent."""
         self.recent: deque[tuple[object, str]] = deque(maxlen=_RECENT)
+        self.subagents: dict[int, tuple[int, str]] = {}
+        """By the hash of its prompt, where each was started and its kind."""
+        self.first_prompt = 0
+        self.command = (0, "", "")
+        """The latest slash command: its line, name and arguments."""
 
     def read(self, line: int, kind: str, record: Record) -> None:
         uuid = text_of(record.get("uuid"))
@@ -102,7 +138,7 @@ class _Thread:
             if block.get("type") == "tool_use":
                 self._call(line, block)
             elif text := text_of(block.get("text")):
-                draft.reply = text
+                draft.reply(line, text)
                 self.recent.append((record.get("uuid"), text))
             draft.other_size += len(text_of(block.get("text") or block.get("thinking")))
 
@@ -125,6 +161,11 @@ class _Thread:
             self._tasks(line, given.get("todos"))
         elif tool == "TaskUpdate" and given.get("status") in ("completed", "deleted"):
             draft.tasks.pop(str(given.get("taskId")), None)
+        elif tool in ("Task", "Agent"):
+            name = text_of(given.get("subagent_type")) or "general-purpose"
+            self.subagents[hash(text_of(given.get("prompt")).strip())] = line, name
+        elif tool == "ExitPlanMode":
+            draft.take_in(Material(line, "plan", "", text_of(given.get("plan"))))
         draft.other_size += size
         draft.call(text_of(block.get("id")), call)
 
@@ -152,37 +193,59 @@ class _Thread:
                 draft.compact(Compaction(line))
             draft.compactions[-1] = replace(draft.compactions[-1], summary="\n".join(texts))
             return
+        self.first_prompt = self.first_prompt or hash(texts[-1].strip())
         origin = record_of(record.get("origin")).get("kind", "human")
-        if record.get("isMeta") or origin != "human" or record.get("promptSource") == "system" or not any(texts):
-            return
+        if record.get("isMeta"):
+            self._injected(line, texts[0])
+        elif origin == "human" and record.get("promptSource") != "system" and any(texts):
+            self._prompt(line, record, texts, alone=len(texts) == len(blocks))
+
+    def _prompt(self, line: int, record: Record, texts: list[str], alone: bool) -> None:
+        draft = self.draft
         draft.window = human.stated_window(texts[0]) or draft.window
-        if words := "\n".join(filter(None, map(human.typed_words, texts))):
-            draft.say(line, words)
-            self.recent.append((record.get("uuid"), words))
-            if (
-                (parent := text_of(record.get("parentUuid")))
-                and len(texts) == len(blocks)
-                and "<command-" not in texts[0]
-            ):
-                if parent in self.prompts:
-                    draft.rewinds.append(range(self.prompts[parent], line))
-                self.prompts[parent] = line
+        draft.interrupted |= texts[0].startswith(human.INTERRUPT)
+        words = "\n".join(filter(None, map(human.typed_words, texts)))
+        if command := human.command_name(texts[0]):
+            self.command = line, command, words
+        if not words:
+            return
+        self.queue.deliver(words, ends_turn=True)
+        draft.say(line, words, "plan" if human.is_plan(words) else "typed")
+        self.recent.append((record.get("uuid"), words))
+        if (parent := text_of(record.get("parentUuid"))) and alone and not command:
+            if parent in self.prompts:
+                draft.rewinds.append(range(self.prompts[parent], line))
+            self.prompts[parent] = line
+
+    def _injected(self, line: int, text: str) -> None:
+        """The text of a skill or of a custom command. To run one is to make a request, even with no words."""
+        at, name, words = self.command
+        asked = at and line - at <= 2 and not text.startswith("<local-command")
+        if asked and not words:
+            self.draft.say(at, f"/{name}", "command")
+        if text.startswith(_SKILL_OPENING):
+            name = re.split(r"[\\/]", text[:500].partition("\n")[0])[-1]
+        if asked or text.startswith(_SKILL_OPENING):
+            self.draft.take_in(Material(line, "skill", name, text))
+            self.command = 0, "", ""
 
     def _result(self, line: int, block: Record) -> None:
         draft, key, text = self.draft, text_of(block.get("tool_use_id")), content_text(block.get("content"))
-        tool = draft.waiting[key].tool if key in draft.waiting else ""
+        call = draft.waiting.get(key) or Call(line, "")
         outcome: Outcome = "done"
-        if block.get("is_error") and human.is_rejection(text):
-            outcome = "rejected"
-            draft.say(line, human.rejection_words(text))
-        elif block.get("is_error"):
-            outcome = "blocked" if _BLOCKED.search(text[:200]) else "failed"
-        elif tool == "AskUserQuestion":
+        if block.get("is_error"):
+            outcome = "rejected" if human.is_rejection(text) else "blocked" if _BLOCKED.search(text[:200]) else "failed"
+        elif call.tool == "AskUserQuestion":
             for question, answer in human.answers(text):
-                draft.say(line, answer, question)
-        elif tool == "TaskCreate" and (created := _CREATED_TASK.match(text)):
+                draft.say(line, answer, "answer", question)
+        elif call.tool == "TaskCreate" and (created := _CREATED_TASK.match(text)):
             draft.tasks[created[1]] = Task(line, created[2])
-        draft.result(line, key, len(text) + image_size(block.get("content")), outcome, text)
+        elif call.tool == "Read" and call.path.endswith(_INSTRUCTION_FILES):
+            draft.take_in(Material(line, "file", call.path, _LINE_NUMBER.sub("", text)))
+        ran = outcome != "failed" or text.startswith(_RAN) or not in_range(draft.version, "2.1")
+        draft.result(line, key, len(text) + image_size(block.get("content")), outcome, text, ran)
+        if outcome == "rejected":
+            draft.say(line, human.rejection_words(text), "refusal")
 
     def _attachment(self, line: int, record: Record) -> None:
         draft, attachment = self.draft, record_of(record.get("attachment"))
@@ -190,7 +253,8 @@ class _Thread:
         match attachment.get("type"):
             case "queued_command" if attachment.get("commandMode", "prompt") == "prompt":
                 if record_of(attachment.get("origin")).get("kind", "human") == "human" and not attachment.get("isMeta"):
-                    draft.say(line, words := human.typed_words(content_text(attachment.get("prompt"))))
+                    self.queue.deliver(words := human.typed_words(content_text(attachment.get("prompt"))))
+                    draft.say(line, words, "queued")
                     self.recent.append((record.get("uuid"), words))
             case "instructions":
                 for file in records_of(attachment.get("files")):
@@ -201,11 +265,14 @@ class _Thread:
                 draft.load(LoadedFile(line, text_of(attachment.get("path")), text_of(file.get("content")), True, globs))
             case "plan_mode" | "plan_mode_exit" | "plan_mode_reentry" | "plan_file_reference":
                 draft.plan_path = text_of(attachment.get("planFilePath")) or draft.plan_path
-                draft.carry(text_of(attachment.get("planContent")))
+                draft.take_in(Material(line, "plan", "", text_of(attachment.get("planContent"))))
+            case "invoked_skills":
+                for skill in records_of(attachment.get("skills")):
+                    draft.take_in(Material(line, "skill", text_of(skill.get("name")), text_of(skill.get("content"))))
             case "hook_additional_context":
-                draft.carry(content_text(content))
+                draft.take_in(Material(line, "hook", "", content_text(content)))
             case "hook_success" if attachment.get("hookEvent") in ("SessionStart", "UserPromptSubmit"):
-                draft.carry(content_text(content))
+                draft.take_in(Material(line, "hook", "", content_text(content)))
             case "file" if text_of(attachment.get("filename")).lower().endswith(".md"):
                 draft.carry(text_of(record_of(record_of(content).get("file")).get("content")))
             case "task_reminder" | "todo_reminder" | "todo" if content:

@@ -1,28 +1,60 @@
-"""Read a Codex rollout."""
+"""Find and read Codex's rollouts."""
 
 import json
+import os
 import re
+from collections.abc import Iterator
+from pathlib import Path
 
-from diagnoser.evidence.transcript.agents.draft import KEPT_CODE, Draft
+from diagnoser.evidence.transcript.agents.disk import opening_records
+from diagnoser.evidence.transcript.agents.draft import KEPT_CODE, SUBAGENT_FILE, Draft, unread_subagents
 from diagnoser.evidence.transcript.agents.fields import content_text, count_of, list_of, record_of, records_of, text_of
-from diagnoser.evidence.transcript.agents.human import typed_words
+from diagnoser.evidence.transcript.agents.human import is_plan, typed_words
 from diagnoser.evidence.transcript.agents.lines import Record, Tally
-from diagnoser.evidence.transcript.session import Call, Change, Compaction, LoadedFile, Outcome, Session, Task
+from diagnoser.evidence.transcript.session import Call, Change, Compaction, LoadedFile, Material, Outcome, Session, Task
 
-TYPES = ("session_meta", "turn_context", "response_item", "event_msg", "compacted", "world_state")
+_TYPES = (
+    *("session_meta", "turn_context", "response_item", "event_msg", "compacted", "world_state"),
+    *("token_usage_record", "inter_agent_communication_metadata"),
+)
 _PATCHED_FILE = re.compile(r"^\*\*\* (Add|Update|Delete) File: (.+)$", re.MULTILINE)
-_CHANGES: dict[str, Change] = {"Add": "write", "Update": "edit", "Delete": "delete"}
-_FAILED = re.compile(r'(?:exited with code|Exit code:|"exit_code":) ?[1-9]')
+_CHANGES: dict[str, Change] = {"add": "write", "update": "edit", "delete": "delete"}
+_FAILED = re.compile(r'(?:exited with code|Exit code:|"exit_code":) ?[1-9]|^apply_patch verification failed')
+_REJECTED = re.compile(r"^(?!.*Output:).*\brejected by user")
+_SKILL = re.compile(r"<skill>\s*<name>([^<]{1,100})</name>")
+
+
+def recognises(record: Record) -> bool:
+    return record.get("type") in _TYPES and isinstance(record.get("payload"), dict)
+
+
+def home() -> Path:
+    return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex").expanduser() / "sessions"
+
+
+def sessions(folder: Path) -> Iterator[Path]:
+    for path in (*home().rglob("rollout-*.jsonl"), *home().rglob("rollout-*.jsonl.zst")):
+        details = record_of(next(opening_records(path), {}).get("payload"))
+        if not _is_subagent(details) and Path(text_of(details.get("cwd"))) == folder:
+            yield path
+
+
+def _is_subagent(details: Record) -> bool:
+    return "subagent" in record_of(details.get("source"))
 
 
 class CodexReader:
     def __init__(self) -> None:
         self.draft = Draft()
+        self.is_subagent = False
+        self.keys: set[str] = set()
+        self.subagents = 0
 
     def read(self, line: int, record: Record) -> None:
         draft, payload = self.draft, record_of(record.get("payload"))
         match record.get("type"):
             case "session_meta":
+                self.is_subagent |= not draft.folder and _is_subagent(payload)
                 draft.version = draft.version or text_of(payload.get("cli_version"))
                 draft.folder = draft.folder or text_of(payload.get("cwd"))
             case "event_msg":
@@ -34,22 +66,31 @@ class CodexReader:
                 kept = tuple(content_text(item.get("content")) for item in history if item.get("role") == "user")
                 before = draft.requests[-1].tokens if draft.requests else None
                 draft.compact(Compaction(line, None, before, None, text_of(payload.get("message")) or None, kept))
-            case kind if record and kind not in TYPES:
+            case kind if record and kind not in _TYPES:
                 draft.unknown += 1
 
     def finish(self, tally: Tally) -> Session:
-        return self.draft.finish("codex", tally)
+        draft = self.draft
+        if self.is_subagent:
+            draft.messages.clear()
+            draft.notes.append(SUBAGENT_FILE)
+        elif self.subagents:
+            draft.notes.append(unread_subagents(self.subagents))
+        return draft.finish("codex", tally)
 
     def _event(self, line: int, event: Record) -> None:
         draft = self.draft
         match event.get("type"):
             case "user_message":
                 self._say(line, text_of(event.get("message")))
-            case "item_completed" if (item := record_of(event.get("item"))).get("type") == "UserMessage":
-                self._say(line, content_text(item.get("content")))
-            case "thread_rolled_back" if turns := draft.messages[-(count_of(event.get("num_turns")) or 1) :]:
-                draft.rewinds.append(range(turns[0].line, line))
-                del draft.messages[-len(turns) :]
+            case "item_completed":
+                self._completed(line, record_of(event.get("item")))
+            case "turn_aborted":
+                draft.interrupted |= event.get("reason") == "interrupted"
+            case "thread_rolled_back":
+                live = [each for each in draft.messages if not any(each.line in span for span in draft.rewinds[-50:])]
+                if turns := live[-(count_of(event.get("num_turns")) or 1) :]:
+                    draft.rewinds.append(range(turns[0].line, line))
             case "token_count":
                 info = record_of(event.get("info"))
                 draft.window = count_of(info.get("model_context_window")) or draft.window
@@ -57,11 +98,30 @@ class CodexReader:
                 if tokens and not (draft.requests and draft.requests[-1].tokens == tokens):
                     draft.request(line, tokens)
 
+    def _completed(self, line: int, item: Record) -> None:
+        """Newer models act through one JavaScript call, and only these items show what it did."""
+        draft, kind, key = self.draft, item.get("type"), text_of(item.get("id"))
+        if kind == "UserMessage":
+            self._say(line, content_text(item.get("content")))
+        elif kind == "Plan":
+            draft.take_in(Material(line, "plan", "", text_of(item.get("text"))))
+        elif kind in ("CommandExecution", "FileChange") and key not in self.keys:
+            if command := _command(item.get("command")):
+                draft.call(key, Call(line, "exec_command", command[:KEPT_CODE], signature=hash(command)))
+            for path, change in record_of(item.get("changes")).items():
+                given = record_of(change)
+                body = text_of(given.get("unified_diff")) or "+" + text_of(given.get("content")).replace("\n", "\n+")
+                draft.call(key, _edit(line, text_of(given.get("type")), path, body, hash(key)))
+            failed = item.get("status") == "failed" or item.get("exit_code")
+            outcome: Outcome = "rejected" if item.get("status") == "declined" else "failed" if failed else "done"
+            # The call around it returns the output, so the size is counted there.
+            draft.result(line, key, 0, outcome, text_of(item.get("aggregated_output")))
+
     def _say(self, line: int, text: str) -> None:
         words, last = typed_words(text), self.draft.messages[-1:]
         # Some versions write a prompt as two events.
         if not (last and last[0].text == words and line - last[0].line <= 2):
-            self.draft.say(line, words)
+            self.draft.say(line, words, "plan" if is_plan(words) else "typed")
 
     def _item(self, line: int, item: Record) -> None:
         draft, key = self.draft, text_of(item.get("call_id"))
@@ -70,35 +130,46 @@ class CodexReader:
                 text = content_text(item.get("content"))
                 draft.other_size += len(text)
                 if item.get("role") == "assistant":
-                    draft.reply = text
+                    draft.reply(line, text)
+                elif skill := _SKILL.match(text):
+                    draft.take_in(Material(line, "skill", skill[1], text))
                 elif text.startswith("# AGENTS.md instructions"):
                     draft.load(LoadedFile(line, "AGENTS.md", text.partition("</INSTRUCTIONS>")[0]))
             case "function_call" | "custom_tool_call":
                 self._call(line, key, text_of(item.get("name")), text_of(item.get("arguments") or item.get("input")))
             case "function_call_output" | "custom_tool_call_output":
                 text = content_text(item.get("output"))
-                outcome: Outcome = "failed" if _FAILED.search(text[:200]) else "done"
+                head = text[:200]
+                outcome: Outcome = "rejected" if _REJECTED.match(head) else "failed" if _FAILED.search(head) else "done"
                 draft.result(line, key, len(text), outcome, text.partition("Output:\n")[2] or text)
 
     def _call(self, line: int, key: str, tool: str, given: str) -> None:
         draft = self.draft
         draft.other_size += len(given)
+        self.keys.add(key)
+        self.subagents += tool == "spawn_agent"
         if tool == "apply_patch":
             pieces = _PATCHED_FILE.split(given)
             for verb, path, body in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-                added, removed = (
-                    "\n".join(row[1:] for row in body[:KEPT_CODE].split("\n") if row.startswith(mark)) for mark in "+-"
-                )
-                draft.call(key, Call(line, tool, "", path, _CHANGES[verb], added, removed, hash(given)))
+                draft.call(key, _edit(line, verb.lower(), path, body, hash(given)))
             return
         try:
             arguments = record_of(json.loads(given))
         except (ValueError, RecursionError):
             arguments = {}
-        command = arguments.get("cmd") or arguments.get("command")
-        words = [text_of(word) for word in list_of(command)]
-        command = text_of(command) or " ".join(words[2:] if words[1:2] in (["-lc"], ["-c"]) else words)
+        command = _command(arguments.get("cmd") or arguments.get("command"))
         if tool == "update_plan":
             steps = [step for step in records_of(arguments.get("plan")) if step.get("status") != "completed"]
             draft.tasks = {str(index): Task(line, text_of(step.get("step"))) for index, step in enumerate(steps)}
         draft.call(key, Call(line, tool, command[:KEPT_CODE], signature=hash((tool, command or given))))
+
+
+def _command(given: object) -> str:
+    words = [text_of(word) for word in list_of(given)]
+    return text_of(given) or " ".join(words[2:] if words[1:2] in (["-lc"], ["-c"], ["-Command"]) else words)
+
+
+def _edit(line: int, verb: str, path: str, diff: str, signature: int) -> Call:
+    rows = diff[:KEPT_CODE].split("\n")
+    added, removed = ("\n".join(row[1:] for row in rows if row.startswith(mark)) for mark in "+-")
+    return Call(line, "apply_patch", "", path, _CHANGES.get(verb, "edit"), added, removed, signature)

@@ -11,9 +11,12 @@ from diagnoser.evidence.transcript.session import (
     Agent,
     Call,
     Compaction,
+    How,
     LoadedFile,
+    Material,
     Message,
     Outcome,
+    Reply,
     Request,
     Result,
     Session,
@@ -23,11 +26,13 @@ from diagnoser.text.counting import counted
 
 KEPT_CODE = 6000
 """How much of a command or an edit is kept, in characters."""
-_KEPT_MESSAGE = 40_000
+SUBAGENT_FILE = "This is a subagent's transcript. Your own words are in the main session's file."
+_KEPT_MESSAGE = 400_000
+_KEPT_REPLY = 3000
 _KEPT_PROPOSAL = 2500
 _KEPT_ERROR = 600
 _VERSION = re.compile(r"\d{1,4}(?:\.\d{1,4}){1,2}")
-_Placed = TypeVar("_Placed", Message, Call, Result, LoadedFile, Task)
+_Placed = TypeVar("_Placed", Message, Call, Result, LoadedFile, Task, Reply, Material)
 
 
 @dataclass
@@ -40,6 +45,11 @@ class Draft:
     requests: list[Request] = field(default_factory=list)
     compactions: list[Compaction] = field(default_factory=list)
     files: list[LoadedFile] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)
+    materials: list[Material] = field(default_factory=list)
+    delegated: list[Call] = field(default_factory=list)
+    undone: set[tuple[int, int]] = field(default_factory=set)
+    """The line and signature of each call that had no effect."""
     tasks: dict[str, Task] = field(default_factory=dict)
     waiting: dict[str, Call] = field(default_factory=dict)
     rewinds: list[range] = field(default_factory=list)
@@ -49,22 +59,44 @@ class Draft:
     window: int | None = None
     starts_midway: bool = False
     unknown: int = 0
-    reply: str = ""
+    interrupted: bool = False
     other_size: int = 0
 
-    def say(self, line: int, text: str, question: str = "") -> None:
-        if text := text.strip():
-            before = (question or self.reply)[-_KEPT_PROPOSAL:]
-            self.messages.append(Message(line, text[:_KEPT_MESSAGE], before, bool(question)))
-            self.reply = ""
+    def say(self, line: int, text: str, how: How = "typed", question: str = "") -> None:
+        if not (text := text.strip()):
+            return
+        if len(text) > _KEPT_MESSAGE:
+            self.notes.append(f"Of the message at line {line}, only the start and the end were read. It is very long.")
+        spoke_last = self.replies and not (self.messages and self.messages[-1].line > self.replies[-1].line)
+        before = question or (self.replies[-1].text if spoke_last else "")
+        self.messages.append(Message(line, _ends(text, _KEPT_MESSAGE), before[-_KEPT_PROPOSAL:], how, self.interrupted))
+        self.interrupted = False
+
+    def reply(self, line: int, text: str) -> None:
+        self.replies.append(Reply(line, _ends(text, _KEPT_REPLY)))
+        self.interrupted = False
+
+    def take_in(self, material: Material) -> None:
+        if text := material.text[:_KEPT_MESSAGE]:
+            self.materials.append(replace(material, text=self.texts.setdefault(text, text)))
+            self.carry(text)
 
     def call(self, key: str, call: Call) -> None:
         self.calls.append(call)
         self.waiting[key] = call
 
-    def result(self, line: int, key: str, size: int, outcome: Outcome, text: str) -> None:
+    def result(self, line: int, key: str, size: int, outcome: Outcome, text: str, ran: bool = True) -> None:
+        """A command can fail and yet have run. An edit that fails was not made."""
         call = self.waiting.pop(key, None) or Call(line, "unknown")
         self.results.append(Result(line, call, size, outcome, text[-_KEPT_ERROR:] if outcome == "failed" else ""))
+        if outcome != "done" and not (outcome == "failed" and ran and call.command):
+            self.undone.add((call.line, call.signature))
+        self.interrupted |= outcome == "rejected"
+
+    @property
+    def actions(self) -> list[Call]:
+        acting = (call for call in self.calls if call.command or call.change)
+        return [call for call in acting if (call.line, call.signature) not in self.undone]
 
     def request(self, line: int, tokens: int) -> None:
         if self.just_compacted:
@@ -120,6 +152,10 @@ class Draft:
             lines=tally.lines,
             skipped_lines=tally.skipped,
             notes=(*self.notes, *self._reading_notes(tally)),
+            actions=live(sorted([*self.actions, *self.delegated], key=lambda call: call.line)),
+            replies=live(self.replies),
+            materials=live(self.materials),
+            abandoned=tuple(message for message in self.messages if rewinds and rewound(message.line)),
         )
 
     def _reading_notes(self, tally: Tally) -> Iterable[str]:
@@ -133,6 +169,15 @@ class Draft:
             yield f"Set aside what was abandoned by {counted(len(self.rewinds), 'rewind')}."
         if self.starts_midway:
             yield "This file starts part-way through a session. What was said earlier is in another file."
+
+
+def unread_subagents(count: int) -> str:
+    return f"What {counted(count, 'subagent')} did is kept in other files, and was not checked."
+
+
+def _ends(text: str, room: int) -> str:
+    """What matters in a long text is at its start or its end."""
+    return text if len(text) <= room else f"{text[: room // 2]}\n\n{text[-room // 2 :]}"
 
 
 def _merged(spans: list[range]) -> list[range]:

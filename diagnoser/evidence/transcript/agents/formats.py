@@ -1,7 +1,10 @@
 """Tell which agent wrote a file and read it, or say what the file is instead."""
 
-from diagnoser.evidence.transcript.agents import claude, codex
+from collections.abc import Iterable
+
+from diagnoser.evidence.transcript.agents import claude
 from diagnoser.evidence.transcript.agents.fields import text_of
+from diagnoser.evidence.transcript.agents.known import FORMATS
 from diagnoser.evidence.transcript.agents.lines import Progress, Record, Stream, Tally, read_records
 from diagnoser.evidence.transcript.session import Session
 from diagnoser.text.errors import InputError
@@ -28,13 +31,15 @@ class NoConversation(InputError):
     """The file is a session's, but nothing has been said in it."""
 
 
-def read_session(stream: Stream, name: str, progress: Progress | None = None) -> Session:
+def read_session(
+    stream: Stream, name: str, progress: Progress | None = None, subagents: Iterable[Stream] = ()
+) -> Session:
     tally = Tally()
     records = read_records(stream, name, tally, progress)
     early: list[tuple[int, Record]] = []
     reader = None
     for line, record in records:
-        reader = _reader_for(record)
+        reader = next((agent.reader() for agent in FORMATS if agent.recognises(record)), None)
         early.append(
             (line, record if reader else dict.fromkeys(record) | {"type": record.get("type")} if record else {})
         )
@@ -46,24 +51,20 @@ def read_session(stream: Stream, name: str, progress: Progress | None = None) ->
     for source in (early, records):
         for line, record in source:
             reader.read(line, record)
+    if isinstance(reader, claude.ClaudeReader):
+        for subagent in subagents:
+            reader.read_subagent(read_records(subagent, f"A subagent's transcript of {name}", Tally(), None))
     session = reader.finish(tally)
     if not (session.messages or session.requests or session.calls or session.compactions):
         raise NoConversation(f"{name} is {_UNUSED}. {WHERE}")
     return session
 
 
-def _reader_for(record: Record) -> claude.ClaudeReader | codex.CodexReader | None:
-    kind = record.get("type")
-    if kind in codex.TYPES and isinstance(record.get("payload"), dict):
-        return codex.CodexReader()
-    # The stream that `claude -p` prints has the same types, but spells its keys with underscores.
-    ours = "parentUuid" in record or "sessionId" in record or ("uuid" in record and "session_id" not in record)
-    return claude.ClaudeReader() if kind in claude.CONVERSATION and ours else None
-
-
 def _binary(head: bytes) -> str:
     known = next((what for mark, what in _BINARIES.items() if head.startswith(mark)), "")
-    garbled = b"\0" in head.strip(b"\0") or head.decode(errors="replace").count("\ufffd") > len(head) / 10
+    text = head.decode(errors="replace")
+    unreadable = sum(each == "\ufffd" or not (each.isprintable() or each.isspace()) for each in text)
+    garbled = "\0" in text.strip("\0") or unreadable > len(text) / 10
     return known or ("a binary file" if (garbled or not head.strip(b"\0")) and b'{"' not in head[:8] else "")
 
 

@@ -5,15 +5,24 @@ import re
 # The client's own tags are words joined by hyphens or underscores. A person's <div> or <rules> is left alone.
 _TAG = re.compile(r"\s*<([a-z]+(?:[-_][a-z]+)+|skill)(?: [^<>]{0,300})?>")
 _REMINDER = re.compile(r"<system-reminder>.*?(?:</system-reminder>|\Z)", re.DOTALL)
+# Nothing typed follows these, and what they hold can imitate their closing tag.
+_OUTPUT_TAGS = ("bash-", "local-command-std", "task-notification", "teammate-message", "user_shell_command")
+_COMMAND = re.compile(r"<command-name>/?([^<\s]{1,100})</command-name>")
+_IDE_REQUEST = "## My request for Codex:"
+INTERRUPT = "[Request interrupted"
+_PLAN_OPENINGS = ("Implement the following plan:", "PLEASE IMPLEMENT THIS PLAN:")
 _EVENTS = (
-    "[Request interrupted",
+    INTERRUPT,
     "Stop hook feedback",
     "Caveat: The messages below",
     "Base directory for this skill",
-    "Implement the following plan:",
     "# AGENTS.md instructions",
 )
-_REJECTIONS = ("The user doesn't want to", "Permission for this tool use was denied", "User rejected")
+_REJECTIONS = (
+    "The user doesn't want to proceed with this tool use.",
+    "The user doesn't want to take this action right now.",
+    "Permission for this tool use was denied",
+)
 _SAID = re.compile(r"(?:the user said|following reason for the rejection):\s*(.*?)(?:\n\nNote: |\Z)", re.DOTALL)
 _BOILERPLATE = "The user wants to clarify these questions"
 _ANSWER = re.compile(r'"(.{1,1000}?)"="(.{0,4000}?)"(?=, "|\.(?: |$)| user notes| selected|$)', re.DOTALL)
@@ -32,11 +41,24 @@ def typed_words(text: str) -> str:
         # What /compact is told to keep is addressed to the summary, not to the work.
         if tag[1] == "command-args" and "/compact<" not in text and len(text[tag.end() : end].split()) > 2:
             arguments.append(text[tag.end() : end])
-        if tag[1] == "task-notification":
+        if tag[1].startswith(_OUTPUT_TAGS):
             return ""
         start = end + len(closing)
     rest = _REMINDER.sub("", text[start:]).strip()
+    if rest.startswith("# ") and _IDE_REQUEST in rest:
+        rest = rest.partition(_IDE_REQUEST)[2]
     return "" if rest.startswith(_EVENTS) else "\n".join([*arguments, rest]).strip()
+
+
+def command_name(text: str) -> str:
+    """The slash command that a text block runs, without its slash."""
+    found = _COMMAND.search(text[:500]) if text.startswith("<command-") else None
+    return found[1] if found else ""
+
+
+def is_plan(words: str) -> bool:
+    """The client opens a fresh session with these words when the person accepts a plan."""
+    return words.startswith(_PLAN_OPENINGS)
 
 
 def is_rejection(result: str) -> bool:

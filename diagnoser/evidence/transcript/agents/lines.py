@@ -9,7 +9,6 @@ from io import BytesIO
 from itertools import chain
 from typing import Any, Protocol, TypedDict
 
-from diagnoser.text.decoding import sniff_encoding
 from diagnoser.text.errors import InputError
 
 MAX_LINE = 64 * 2**20
@@ -25,6 +24,7 @@ _PADDING = " \t\r\n\0\x1a\ufeff"
 _KEYS_READ = (
     *("type", "subtype", "uuid", "parentUuid", "sessionId", "session_id", "version", "cwd", "isSidechain", "isMeta"),
     *("isCompactSummary", "compactMetadata", "origin", "promptSource", "message", "content", "attachment", "payload"),
+    "operation",
 )
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -53,7 +53,7 @@ def read_records(stream: Stream, name: str, tally: Tally, progress: Progress | N
     head, chunks = _peek(_chunks(stream, progress))
     if head.startswith(_GZIP):
         head, chunks = _peek(_unpacked(chunks, name, tally))
-    if (encoding := sniff_encoding(head)) != "utf-8":
+    if (encoding := json.detect_encoding(head)) != "utf-8":
         head, chunks = _peek(text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
     if b"}\r{" in head and b"\n" not in head:
         chunks = (chunk.replace(b"\r", b"\n") for chunk in chunks)

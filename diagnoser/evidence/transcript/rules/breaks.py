@@ -54,9 +54,7 @@ class Actions:
 
     @cached_property
     def _calls(self) -> list[Call]:
-        # A call that a hook or a deny rule stopped shows that enforcement works.
-        stopped = {id(result.call) for result in self._session.results if result.outcome == "blocked"}
-        return [call for call in self._session.calls if (call.command or call.change) and id(call) not in stopped]
+        return list(self._session.actions)
 
     def first_break(self, bans: Sequence[Ban], after: int, before: int | None) -> Break | None:
         start = bisect_right(self._calls, after, key=lambda call: call.line) if bans else len(self._calls)

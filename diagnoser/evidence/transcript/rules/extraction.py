@@ -79,6 +79,7 @@ def standing_instructions(messages: Sequence[Message]) -> list[Standing]:
         sharing = sorted({index for term in about for index in by_term[term][-_COMPARED:]})
         return [index for index in sharing if found[index].line < line and not found[index].withdrawn]
 
+    messages = [message for message in messages if message.how != "plan"]
     for number, message in enumerate(messages):
         for wording in _withdrawals(message.text):
             about = terms(wording) - _UNDOING
