@@ -205,3 +205,34 @@
     Do this: {the task}. Change only {files or folders}.
     Do not refactor, rename, reformat or add dependencies. If the task needs a change elsewhere, stop and ask. Mention other problems you notice, but leave them.
   good_reply: A diff that touches only the named files, or a question.
+
+- id: say-what-you-meant
+  title: Say what you meant
+  when: The agent did something other than what you meant.
+  text: |-
+    Stop. That is not what I meant. I meant this: {what you meant, with an example}.
+    Say it back in your own words. List what you changed on the wrong reading, and what you would undo. Wait for me to agree.
+  good_reply: Your meaning in different words, a short list of changes to undo, and no new edits.
+
+- id: restate-first
+  title: Have the request said back first
+  when: A request could be read in more than one way.
+  text: |-
+    Do this: {the task}. It concerns {the file, screen or branch}.
+    Before you change anything, say in two sentences what you take this to mean. If it could mean two things, ask me which.
+  good_reply: Two sentences that match what you had in mind, or one question.
+
+- id: teach-habit
+  title: Teach a habit of the project
+  when: The agent went against something that your team knows and nobody wrote down.
+  text: |-
+    In this project, this always holds: {the habit or fact}.
+    Add it to CLAUDE.md as one line, and show me that line. Then correct the work in this session that goes against it. Ask me before undoing a commit or anything that has left this machine.
+  good_reply: One new line in the file, and a small correction. A promise to remember is not enough.
+
+- id: find-habits
+  title: Find the unwritten habits
+  when: You keep correcting the agent about how your project does things.
+  text: |-
+    Read the last 20 commit messages, the contributing guide and the build scripts. List up to ten habits of this project that differ from what you would do by default and are not in CLAUDE.md. Give the evidence for each. Change nothing until I choose.
+  good_reply: A short list of habits that are particular to your project, each with a commit or file that shows it.

@@ -1,6 +1,6 @@
 id: unrelated
 kind: look-alike
-order: 7
+order: 10
 title: Not a context problem
 tell_tale: The message is about a usage limit, sign-in, the network or a crash.
 summary: The request is not getting through. No prompt or instruction file will fix that, and your conversation is normally still saved.

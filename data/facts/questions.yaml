@@ -10,7 +10,7 @@
     - id: forgot-chat
       text: It forgot or went against something from our conversation
       hint: A rule, a decision or a detail that I gave it earlier in this session.
-      weights: {unwritten-decision: 60, compaction: 8, task-too-large: 5, new-session: 5, rule-ignored: 7, scope-creep: 3}
+      weights: {unwritten-decision: 60, compaction: 8, task-too-large: 5, new-session: 5, rule-ignored: 7, scope-creep: 3, misread-request: 4}
     - id: breaks-rule
       text: It does not follow a written rule
       hint: One in CLAUDE.md, another instruction file, a skill or its memory.
@@ -21,7 +21,7 @@
     - id: fills-up
       text: The context fills up, or I get warnings about size
       hint: “Context low”, “Prompt is too long”, a large CLAUDE.md, or one compaction after another.
-      weights: {tool-output: 70, long-instructions: 50, task-too-large: 7, compaction: 4}
+      weights: {tool-output: 70, long-instructions: 50, task-too-large: 7, compaction: 4, window-mismatch: 60}
     - id: gets-worse
       text: Its work gets worse as the session goes on
       hint: It guesses, contradicts itself or grows careless.
@@ -34,14 +34,22 @@
       weights: {retry-loop: 70, task-too-large: 2}
     - id: unfinished
       text: It stops early, or calls unfinished work done
-      weights: {stops-early: 70, task-too-large: 4, compaction: 2}
+      weights: {stops-early: 70, task-too-large: 4, compaction: 2, misread-request: 6}
     - id: extra
       text: It changes things that I did not ask for
-      weights: {scope-creep: 70, task-too-large: 2, rule-ignored: 2, compaction: 2}
+      weights: {scope-creep: 70, task-too-large: 2, rule-ignored: 2, compaction: 2, misread-request: 8, never-told: 5}
+    - id: not-meant
+      text: It did something other than what I meant
+      hint: It chose the wrong file or approach, or answered a different question.
+      weights: {misread-request: 300, never-told: 30, scope-creep: 4, stops-early: 2}
+    - id: not-our-way
+      text: It does not know how we do things in this project
+      hint: It misses a habit, a helper or a fact that everyone on the team knows.
+      weights: {never-told: 300, rule-not-loaded: 8, rule-ignored: 4, new-session: 3, misread-request: 6}
     - id: blocked
       text: The app itself fails, or will not let me in
       hint: A usage limit, a sign-in or network error, a crash or a display fault.
-      weights: {unrelated: 90, tool-output: 4}
+      weights: {unrelated: 90, tool-output: 4, window-mismatch: 4}
 
 - id: onset
   label: When it began
@@ -72,7 +80,7 @@
       weights: {task-too-large: 30, unwritten-decision: 4, stops-early: 2, tool-output: 2, compaction: 1.5, rule-ignored: 0.4, rule-not-loaded: 0.15, conflicting-rules: 0.4}
     - id: midway
       text: A little way in, or now and then, with nothing to mark it
-      weights: {unwritten-decision: 4, rule-ignored: 4, retry-loop: 2, stops-early: 2, scope-creep: 2}
+      weights: {unwritten-decision: 4, rule-ignored: 4, retry-loop: 2, stops-early: 2, scope-creep: 2, misread-request: 2, never-told: 2}
 
 - id: where
   label: What it missed
@@ -83,19 +91,53 @@
   options:
     - id: chat
       text: A rule or decision that was only ever said in chat
-      weights: {unwritten-decision: 40, new-session: 4, compaction: 1.5, rule-ignored: 2, long-instructions: 0.3, rule-not-loaded: 0.3}
+      weights: {unwritten-decision: 40, new-session: 4, compaction: 1.5, rule-ignored: 2, long-instructions: 0.3, rule-not-loaded: 0.3, never-told: 0.1}
     - id: task
       text: The task itself
       hint: My request, its plan, its to-do list or how far it had got.
-      weights: {compaction: 8, new-session: 7, stops-early: 8, task-too-large: 3, scope-creep: 3, tool-output: 3, retry-loop: 2, long-instructions: 0.3, rule-not-loaded: 0.3, conflicting-rules: 0.4, rule-ignored: 0.5}
+      weights: {compaction: 8, new-session: 7, stops-early: 8, task-too-large: 3, scope-creep: 3, tool-output: 3, retry-loop: 2, long-instructions: 0.3, rule-not-loaded: 0.3, conflicting-rules: 0.4, rule-ignored: 0.5, misread-request: 4, never-told: 0.3}
     - id: main-file
       text: A rule in the main CLAUDE.md, AGENTS.md or its saved memory
-      weights: {rule-ignored: 16, long-instructions: 9, conflicting-rules: 8, rule-not-loaded: 8, compaction: 3, task-too-large: 1.5, unwritten-decision: 0.4}
+      weights: {rule-ignored: 16, long-instructions: 9, conflicting-rules: 8, rule-not-loaded: 8, compaction: 3, task-too-large: 1.5, unwritten-decision: 0.4, never-told: 0.05, misread-request: 0.3}
     - id: side-file
       text: A rule somewhere else
       hint: A rule with paths, a CLAUDE.md in another folder, an import, a link or a skill.
       share: 0.4
-      weights: {rule-not-loaded: 22, conflicting-rules: 4, long-instructions: 4, compaction: 3, unwritten-decision: 0.4}
+      weights: {rule-not-loaded: 22, conflicting-rules: 4, long-instructions: 4, compaction: 3, unwritten-decision: 0.4, never-told: 0.1, misread-request: 0.3}
+    - id: nowhere
+      text: Something that I had not said in this session, and that is in no instruction file
+      hint: A habit or fact of the project that I took for granted.
+      share: 0.1
+      weights: {never-told: 200, new-session: 8, misread-request: 5, scope-creep: 5, rule-ignored: 0.3, rule-not-loaded: 0.5}
+
+- id: outcome
+  label: Its work against your request
+  question: How does the agent's work compare with what you asked for?
+  how: Read your request again, and then the agent's changes.
+  ease: 0.9
+  optional: true
+  skip_when: {symptom: [fills-up, blocked, blank, two-ways, breaks-rule, lost-place, gets-worse, repeats]}
+  options:
+    - id: different
+      text: It took my words to mean something else
+      hint: I would correct it with “No, I meant…”.
+      weights: {misread-request: 60, never-told: 2, scope-creep: 2}
+    - id: more
+      text: It understood me, but also did things that I had not asked for
+      weights: {scope-creep: 60, misread-request: 2, never-told: 2}
+    - id: less
+      text: It understood me, but left part undone or wrongly said that it was done
+      weights: {stops-early: 60, misread-request: 2, retry-loop: 3, task-too-large: 2}
+    - id: still-fails
+      text: It has tried two or more fixes, and the same problem is still there
+      weights: {retry-loop: 60, stops-early: 4}
+    - id: other-way
+      text: It did what I asked, but not in the way that we do it here
+      hint: I would correct it with “We always…” or “We never…”.
+      weights: {never-told: 50, rule-ignored: 8, rule-not-loaded: 8, unwritten-decision: 4, conflicting-rules: 4, misread-request: 2}
+    - id: against
+      text: It went against something that I had plainly told it
+      weights: {rule-ignored: 20, unwritten-decision: 20, conflicting-rules: 4, compaction: 3, misread-request: 3, scope-creep: 3, never-told: 0.2}
 
 - id: clash
   label: An opposing instruction
@@ -122,12 +164,12 @@
   question: Does it know the rule that it broke?
   how: Ask it “Without opening any file, quote the rule about this.” /context lists the files that loaded.
   ease: 0.65
-  skip_when: {symptom: [fills-up, blocked, blank, repeats]}
+  skip_when: {symptom: [fills-up, blocked, blank, repeats], where: [nowhere]}
   shown_by: [transcript]
   options:
     - id: knows
       text: Yes, it quotes the rule or admits that it knew
-      weights: {rule-ignored: 25, conflicting-rules: 4, long-instructions: 2, task-too-large: 1.5, rule-not-loaded: 0.04, compaction: 0.25, unwritten-decision: 0.2, new-session: 0.15}
+      weights: {rule-ignored: 25, conflicting-rules: 4, long-instructions: 2, task-too-large: 1.5, rule-not-loaded: 0.04, compaction: 0.25, unwritten-decision: 0.2, new-session: 0.15, never-told: 0.04}
     - id: does-not
       text: No, it cannot quote it, or the file is not among those loaded
 
@@ -135,7 +177,7 @@
   label: Where the rule fails
   question: Does the rule work in some places and fail in others?
   ease: 0.7
-  skip_when: {symptom: [fills-up, blocked, blank, repeats, unfinished, lost-place, gets-worse], where: [chat, task]}
+  skip_when: {symptom: [fills-up, blocked, blank, repeats, unfinished, lost-place, gets-worse, not-meant], where: [chat, task, nowhere]}
   options:
     - id: subagents
       text: The main session follows it, but subagents do not
@@ -229,7 +271,7 @@
   label: What the error says
   question: What does the error say?
   ease: 0.9
-  skip_when: {symptom: [lost-place, forgot-chat, breaks-rule, two-ways, gets-worse, blank, repeats, unfinished, extra]}
+  skip_when: {symptom: [lost-place, forgot-chat, breaks-rule, two-ways, gets-worse, blank, repeats, unfinished, extra, not-meant, not-our-way]}
   options:
     - id: account
       text: A usage limit, sign-in, billing, network or server problem, or it crashes
@@ -238,7 +280,7 @@
     - id: too-long
       text: The context, prompt or conversation is too long, or compacting failed
       share: 0.4
-      weights: {tool-output: 8, task-too-large: 4, long-instructions: 2, compaction: 2, unrelated: 0.3}
+      weights: {tool-output: 8, task-too-large: 4, long-instructions: 2, compaction: 2, unrelated: 0.3, window-mismatch: 6}
     - id: large-files
       text: CLAUDE.md or the tool list is too large
       share: 0.04
@@ -246,17 +288,37 @@
     - id: none
       text: There is no error
 
+- id: provider
+  label: Where the model runs
+  question: Do you use a proxy, a gateway or another maker's model?
+  how: Look for a base URL in your settings or environment, such as ANTHROPIC_BASE_URL.
+  ease: 0.9
+  optional: true
+  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, blank, repeats, unfinished, extra, not-meant, not-our-way]}
+  options:
+    - id: fails-early
+      text: Yes, and requests fail as too long while the client still shows room, or compacting never works
+      hint: For example through LiteLLM, OpenRouter, Ollama or LM Studio.
+      share: 0.003
+      weights: {window-mismatch: 3000}
+    - id: other
+      text: Yes, but requests do not fail in that way
+      share: 0.1
+      weights: {window-mismatch: 25, unrelated: 2}
+    - id: direct
+      text: No, I use the client with its maker's own service
+
 - id: attempts
   label: The repeated attempts
   question: What happens on each attempt?
   ease: 0.85
-  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, blank, unfinished, extra, blocked, gets-worse]}
+  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, blank, unfinished, extra, blocked, gets-worse, not-meant, not-our-way]}
   shown_by: [transcript]
   options:
     - id: fails
       text: It fails, then tries the same thing or an earlier failed fix again
       share: 0.1
-      weights: {retry-loop: 150, task-too-large: 2}
+      weights: {retry-loop: 150, task-too-large: 2, misread-request: 0.5, never-told: 0.5}
     - id: redoes
       text: It redoes work that had already succeeded
       share: 0.3

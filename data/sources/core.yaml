@@ -199,3 +199,7 @@
   title: Extend Claude Code
   url: https://code.claude.com/docs/en/features-overview
   checked: "2026-08-22"
+- id: ollama-context
+  title: Ollama's context length
+  url: https://github.com/ollama/ollama/blob/064309048ac3146513d86915450590aa6fd38635/docs/context-length.mdx
+  checked: "2026-12-29"

@@ -9,15 +9,17 @@ from diagnoser.engine.odds import Odds, chain_lead, likelihoods, normalised, poo
 from diagnoser.engine.questions import best_question, open_questions, outcomes
 from diagnoser.knowledge.records import Fact, Knowledge, Link
 
-DECISIVE = 0.93
+DECISIVE = 0.9
 """Sure enough to stop asking."""
-LIKELY = 0.72
+LIKELY = 0.69
 """Sure enough to name a cause when there is nothing more to ask."""
 MAX_QUESTIONS = 8
 MAX_NOT_SURE = 5
 MAX_TRIED = 3
-MIN_BITS = 0.06
+MIN_BITS = 0.11
 """A question worth less than this is not worth the reader's time."""
+_UNDER_WAY = 2
+"""After this many answers, an optional question is asked only while another is still worth asking."""
 FIX_FAILS = 0.1
 """The chance that the right fix does not help."""
 _TELLING = 1.6
@@ -80,11 +82,11 @@ def diagnose(
     lead = causes[0] if causes and causes[0].reasons else None
 
     unasked = open_questions(knowledge, counted)
-    question, bits = best_question(unasked, odds)
+    answered = questions_answered(observations)
+    question, _ = best_question(unasked, odds)
+    _, bits = best_question([fact for fact in unasked if answered < _UNDER_WAY or not fact.optional], odds)
     not_sure = sum(seen.source == "answer" and not seen.values for seen in observations)
-    finished = (
-        bool(tried) or bits < MIN_BITS or questions_answered(observations) >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE
-    )
+    finished = bool(tried) or bits < MIN_BITS or answered >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE
     needed = DECISIVE if not finished else LIKELY
     # After a failed fix the reader has asked for the next cause, which is shown however weak it is, and as weak.
     if causes and (0 < len(tried) < MAX_TRIED or (lead and not tried and lead.chance >= needed)):

@@ -83,6 +83,9 @@ def _observation(knowledge: Knowledge, key: str, value: str) -> Observation:
         odds = {cause: _number(number, _MAX_ODDS) for cause, number in (item.split("~") for item in value.split(","))}
         if not odds.keys() <= knowledge.causes.keys():
             raise ValueError(value)
+        if len(odds) > len(knowledge.causes) / 2:
+            # A link from before a cause was added says nothing for that cause.
+            odds = {cause: odds.get(cause, min(odds.values())) for cause in knowledge.causes}
         return Observation(fact, (), source, odds=odds)
     values, _, strength = value.partition("~")
     return replace(read_answer(knowledge, fact, values.split(",")), source=source, strength=_number(strength or "1", 1))

@@ -1,9 +1,11 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from diagnoser.engine.observations import WORDING, Observation
-from diagnoser.report.case import Case
+from diagnoser.report.case import Case, diagnose_case
 from diagnoser.wizard.link import Restored, from_link, to_link
 from diagnoser.wizard.screen import screen_html
 
@@ -44,3 +46,17 @@ def test_any_link_gives_a_screen_and_never_markup(knowledge, link):
     html = screen_html(knowledge, link)
     assert ("data-question=" in html) != ("data-verdict=" in html)
     assert "<script" not in html
+
+
+def test_links_that_the_first_release_made_still_open_on_their_results(knowledge):
+    """Each line is a result of the first release, and the link of a walk that ended on it."""
+    rows = [line.split("\t") for line in Path(__file__).with_name("released-links.tsv").read_text().splitlines()]
+    kept = []
+    for released, link in rows:
+        restored = from_link(knowledge, link)
+        found = diagnose_case(knowledge, restored.case)
+        assert (restored.damaged, found.next_question) == (False, None), link
+        if released != "undecided":
+            assert found.causes[0].id == released, link
+            kept.append(found.verdict == released)
+    assert sum(kept) >= 0.98 * len(kept) > 100

@@ -39,6 +39,8 @@ class Fact(Record):
     """Answers to other questions that make this one beside the point."""
     shown_by: tuple[Literal["transcript", "files", "context"], ...] = ()
     """Evidence that can answer it for the reader."""
+    optional: bool = False
+    """It does not prolong a walk. Set it on a new question, so that old links still open on their results."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,82 @@
+id: window-mismatch
+kind: look-alike
+order: 9
+title: The model's window is smaller than the client assumes
+tell_tale: You use a proxy or another model, and requests fail as too long while the client still shows room.
+summary: The client plans to compact at a size that your model or proxy never allows. The server refuses the request, or cuts it short, before that point.
+search_terms: [proxy, gateway, local model, Ollama, LiteLLM, OpenRouter, maximum context length, never auto-compacts]
+prior: 0.12
+signs:
+  - The error names a limit that is lower than the window that the client shows.
+  - Automatic compaction never starts, or fails every time.
+  - A local model fails, or ignores your instructions, from the first message.
+mechanism: |
+  Suppose that your server accepts 128,000 tokens, and the client assumes 200,000. At 130,000 the client shows a third of the
+  window as free, and sees no reason to compact. The server refuses the request. `/compact` may fail too, because it sends
+  the same conversation.
+
+  The client goes by the model's name, and guesses when it does not know the name. A local server may also run a model with a
+  much smaller window than that model supports. The client's own instructions and tools can fill such a window before you type.
+claims:
+  - text: Behind a gateway, Claude Code can assume a window that differs from the real one. `CLAUDE_CODE_MAX_CONTEXT_TOKENS` corrects it for a model name that Claude Code does not recognise.
+    label: documented
+    sources: [model-config]
+  - text: Claude Code compacts after a too-long error only if it recognises the wording, and a gateway may reword the error.
+    label: documented
+    sources: [model-config]
+  - text: Ollama's default window is 4,000 tokens or so with less than 24 GiB of video memory. Its makers advise at least 64,000 for coding tools.
+    label: documented
+    sources: [ollama-context]
+check:
+  text: Compare the window size that your client shows with the limit in the error or in your server's settings. If the server's limit is lower, this is the cause.
+  portable: true
+recover:
+  - text: >-
+      Quit, and start again with the real window declared. Change 128000 to your server's limit. If the old conversation is
+      already over that limit, [go back a few turns or start afresh](/emergencies/#no-answer).
+    code: CLAUDE_CODE_MAX_CONTEXT_TOKENS=128000 claude --continue
+    language: bash
+    routes:
+      windows: In PowerShell, run `$env:CLAUDE_CODE_MAX_CONTEXT_TOKENS = "128000"`, and then `claude --continue`.
+      ide: Put the variable in your settings file, as under “Prevent it”, and reload the window.
+    sources: [model-config]
+  - text: >-
+      That variable does not apply to a model with a Claude name. For one of those, set the size at which to compact instead.
+      It cannot be lower than 100000.
+    code: CLAUDE_CODE_AUTO_COMPACT_WINDOW=128000 claude --continue
+    language: bash
+    routes:
+      windows: In PowerShell, run `$env:CLAUDE_CODE_AUTO_COMPACT_WINDOW = "128000"`, and then `claude --continue`.
+      ide: Put the variable in your settings file, as under “Prevent it”, and reload the window.
+    sources: [model-config, env-vars]
+  - text: Set the model's window in your client's settings to the server's real limit. Then start a new session, and brief the agent.
+    prompt: re-enter
+    portable: true
+prevent:
+  - text: Declare the real window in your settings, so that every session compacts in time. Change 128000 to your server's limit.
+    code: |
+      {
+        "env": {
+          "CLAUDE_CODE_MAX_CONTEXT_TOKENS": "128000"
+        }
+      }
+    language: json
+    file: .claude/settings.json
+    takes_effect: when you restart
+    sources: [model-config, settings]
+  - text: If you run the model yourself, give the server a window of at least 64,000 tokens. This example is for Ollama, and needs more memory than its default.
+    code: OLLAMA_CONTEXT_LENGTH=64000 ollama serve
+    language: bash
+    portable: true
+    routes:
+      windows: Move the context length slider in the Ollama app's settings.
+    sources: [ollama-context]
+verify: "`/context` shows the same window as your server, and a long session compacts before any request is refused."
+neighbours:
+  - cause: tool-output
+    text: The client also shows the window as full, and it filled just after a large file or result.
+  - cause: long-instructions
+    text: The window is the size that you expect, and instruction files or tools take much of it at the start.
+  - cause: unrelated
+    text: The error is about a key, a quota or the network, and says nothing about length.
+wrong_when: You use the vendor's own service and models with no proxy, or the limit in the error is the same as the window that the client shows.
