@@ -1,42 +1,225 @@
-"""Mask whatever looks like a secret. It goes by shape, so it can miss one that looks like an ordinary word."""
+"""Mask whatever looks like a secret. It goes by shape, so it can miss one that looks like an ordinary word.
+
+Each pattern is bounded, or uses up what it reads, so the time is linear in the length of the text.
+"""
 
 import re
+from collections.abc import Iterator
 
 MASK = "[masked]"
-_NAME = r"(?:pass(?:word|wd|phrase)|secret|token|(?:api|access|private|account|secret)[ _-]?key|credentials?)"
-_WHOLE = re.compile(
-    r"""
-      -----BEGIN[ A-Z]*PRIVATE\ KEY(?:\ BLOCK)?-----(?s:.*?)(?:-----END[ A-Z]*-----|\Z)
-    | (?<![\w-])(?:sk|rk|pk)[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{16,}
-    | (?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|whsec_|pypi-Ag|AIza|ya29\.|SG\.)[\w.-]{12,}
-    | \b(?:npm|hf|dgm)_[A-Za-z0-9]{24,}
-    | \b(?:AKIA|ASIA)[A-Z0-9]{16}\b
-    | (?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
-    | https://hooks\.slack\.com/services/[\w/]+
-    """,
-    re.VERBOSE,
-)
-# The group is what stands before the secret, and is kept.
-_AFTER_A_LABEL = re.compile(
-    rf"""
-      (?P<address>://[^\s:/@]{{0,100}}:)[^\s@/]{{1,200}}(?=@)
-    | (?P<header>\b(?:Bearer|Authorization:\ ?Basic)\ +)(?=[\w.~+/=-]{{0,200}}[0-9=])[\w.~+/=-]{{8,}}
-    | (?P<quoted>{_NAME}["']?\ ?[:=]\ ?["'])(?![$<{{\[])[^\s"']{{4,}}
-    | (?P<assigned>{_NAME}=)(?![$<{{\["']|\d{{1,7}}\b)[^\s"'&;,]{{4,}}
-    | (?P<said>{_NAME}(?:\ ?[:=]\ ?|\ is\ |\ )["'`]?)(?![$<{{\[./~])(?=[^\s"'`]{{0,200}}\d)(?=[^\s"'`]{{0,200}}[a-z])
-      [^\s"'`,;()]{{7,}}
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_LONG_RUN = re.compile(r"(?<![\w+])[A-Za-z0-9+]{32,}={0,2}")
+_Span = tuple[int, int]
 
 
 def mask_secrets(text: str) -> str:
-    text = _WHOLE.sub(MASK, text)
-    text = _AFTER_A_LABEL.sub(lambda match: match[match.lastgroup or 0] + MASK, text)
-    return _LONG_RUN.sub(lambda match: MASK if _looks_random(match[0]) else match[0], text)
+    spans = sorted([*_keys(text), *_named(text), *_in_commands(text), *_in_addresses(text)])
+    pieces, position = [], 0
+    for start, end in spans:
+        if start >= position:
+            pieces += [text[position:start], MASK]
+        position = max(position, end)
+    return "".join([*pieces, text[position:]])
 
 
-def _looks_random(run: str) -> bool:
-    """Mixed case with digits all through it. A commit hash has one case, and a long name has few digits."""
-    return run != run.lower() and run != run.upper() and len(re.findall(r"\d+", run)) >= 3
+# Keys, which their own shape gives away.
+
+_CERTAIN = re.compile(
+    r"""
+      -----BEGIN[ A-Z]*PRIVATE\ KEY(?:\ BLOCK)?-----(?s:.*?)(?:-----END[ A-Z]*-----|\Z)
+    | (?<![\w-])(?:
+        (?:AKIA|ASIA)[A-Z0-9]{16}\b | (?:SK|dapi)[0-9a-f]{32}\b | AIza[\w-]{20,} | \d{8,10}:AA[\w-]{30,}
+      | (?:ya29|SG|hv[sb]|dp\.[a-z]{2})\.[\w.-]{19,}[\w-] | eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
+      | https://(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/[\w/-]+
+    )
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_LONG_WORD = re.compile(r"(?<![\w+-])[\w+-]{16,}={0,2}", re.ASCII)
+_VENDOR = re.compile(
+    r"(?:gh[pousr]|github_pat|gsk|shp(?:at|ca|pa|ss)|do[opr]_v1|sb_secret|sbp|lin_(?:api|oauth)|whsec|figd|dckr_pat"
+    r"|[srp]k_(?:live|test))_|(?:gl(?:pat|ptt|rt|dt)|xox[a-z]|xapp|GOCSPX|sk-(?:ant|proj|or)|PMAK|NRAK)-|pypi-Ag"
+)
+_PREFIXED = re.compile(r"((?:(?:[a-z]{1,12}\d{0,2}|[A-Z]{2,8})[_-]){1,4})(.{20,})")
+_SAYS_KEY = re.compile(r"(?:\b[srp]k|key|api|token|secret|pat|live|pplx|tvly|\bfc)[_-]", re.IGNORECASE)
+_SAYS_ID = re.compile(r"(?:sha\d*|md5|hash|commit|id|(?:srv)?toolu|call|msg|req|resp|run|chatcmpl)[_-]", re.IGNORECASE)
+_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_SYLLABLES = re.compile(
+    r"(?=...)(?!.*[^aeiouy]{5}).*[aeiouy]|(?:a[st]|by|db|i[dfns]|no|o[fnr]|to|u[ip])$", re.IGNORECASE
+)
+
+
+def _keys(text: str) -> Iterator[_Span]:
+    yield from (match.span() for match in _CERTAIN.finditer(text))
+    for match in _LONG_WORD.finditer(text):
+        start, end = match.span()
+        if _is_key(match[0], in_path="/" in (text[start - 1 : start], text[end : end + 1])):
+            yield start, end
+
+
+def _is_key(word: str, in_path: bool) -> bool:
+    if vendor := _VENDOR.match(word):
+        return not re.fullmatch(r"(?:[a-z]{1,14}(?:[_-]|$))+\d{0,4}", word[vendor.end() :])
+    if _SAYS_ID.match(word):
+        return False
+    if not in_path and (prefixed := _PREFIXED.fullmatch(word)):
+        prefix, body = prefixed.groups()
+        # With one case it could be a commit or a checksum, so the prefix must look like a vendor's.
+        like_a_vendor = (len(body) >= 32 and prefix.endswith("_")) or _SAYS_KEY.search(prefix)
+        few_breaks = body.count("-") + body.count("_") <= len(body) / 7
+        if ((_mixed_case(body) and few_breaks) or (body.isalnum() and like_a_vendor)) and _looks_random(body):
+            return True
+    runs = re.findall("[A-Za-z0-9+]{32,}", word)
+    return any(_mixed_case(run) and re.search(r"\d", run) and _looks_random(run) for run in runs)
+
+
+def _mixed_case(text: str) -> bool:
+    return text not in (text.lower(), text.upper())
+
+
+def _looks_random(text: str) -> bool:
+    """A name is mostly pieces that can be said aloud, with a number or two."""
+    pieces = _PIECE.findall(text[:200])
+    spoken = sum(len(piece) for piece in pieces if _SYLLABLES.match(piece))
+    return len(pieces) >= 3 and (spoken < 0.65 * sum(map(len, pieces)) or len(re.findall(r"\d[a-zA-Z]", text)) >= 3)
+
+
+# Values, which the name or the flag before them gives away.
+
+_LABEL = re.compile(
+    r"""(?:pass|pw|secret|token|key|credential|auth|salt|bearer)[\w.-]{0,40}+
+        (?P<joint>(?:\\?["'`]|\*\*)?\]?\ {0,4}(?:=>|:=|[:=])(?![:=])(?:\*\*)?\ {0,4}|\ is\ |\ )""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_VALUE = re.compile(
+    r"""(?P<quote>\\?["'`])(?P<quoted>[^\n]{1,400}?)(?P=quote)(?!\w)
+      | ["'`]?(?P<bare>(?:[^\s"'`,;&\\]|[,;&](?=[^\s"'`,;&])(?![\w-]{1,40}=))+)""",
+    re.VERBOSE,
+)
+_PASSWORD = re.compile(r"(?:\w*pass(?:word|wd|phrase|code)|(?:db|ssh|store|key|require|smtp)pass|pass|pwd?)")
+_SECRET = re.compile(r"\w*(?:secret|token)|(?:api|access|secret|private|master)?key|credentials?|auth|salt")
+# What may follow in a secret's name. After any other word, as in TOKEN_TTL, the value is about the secret.
+_STILL_SECRET = re.compile(r"base(?: 64)?|value|hash|hex|string|prod(?:uction)?|staging|dev|test|live|old|new|v?\d+")
+_ONLY_SECRET_AFTER = re.compile(r"api|access|secret|private|account|master|signing|encryption|licen[sc]e|auth|client")
+_NOT_SECRET_AFTER = re.compile(
+    r"primary|foreign|sort|partition|cache|storage|public|idempotency|design|max|eos|pad|no|use|skip|first|second"
+)
+_STAND_IN = re.compile(
+    r"[$%][{(]|\$[A-Za-z_]+$|\$[A-Z_][A-Z\d_]+\b|%\w+%|[<{\[( -]|[~.]{0,2}/[a-z.]|[*x.…]+$|your[_-]|[\w.]+(?:\(|\[\W?$)"
+    r"|(?:process|os|self|this|config|settings|env|secrets|req|args)\.|\w+\.\w*(?i:password|token|secret|key)$"
+)
+_ORDINARY = re.compile(
+    r"true|false|null|none|nil|undefined|yes|no|on|off|str|string|required|optional|include|omit|same-origin"
+    r"|flag|option|argument|parameter|instead|and|or|the|to|for|with|when|if|is|in|as|but|so|from|was|will|must",
+    re.IGNORECASE,
+)
+# Such as color-primary-500, base64url, OAuth2, v2.1.0, 256-bit and auth.ts:40.
+_TERM = re.compile(
+    r"(?:(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})[-_./:]+)+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})|\d+[a-z]*"
+    r"|(?i:base|sha|oauth|argon|pbkdf|ed|[rhe]s|utf|aes|rsa)\d+[a-z]{0,3}"
+)
+
+
+def _named(text: str) -> Iterator[_Span]:
+    end = 0
+    for label in _LABEL.finditer(text):
+        if label.start() < end:
+            continue
+        before = text[max(0, label.start() - 40) : label.start("joint")]
+        name = re.split(r"[^\w.-]", re.sub(r"(?i)(api|access|secret|private) (?=key$)", r"\1_", before))[-1]
+        # Test runners print "PASS: name".
+        kind = "" if name == "PASS" and "=" not in label["joint"] else _kind(name)
+        # Only its start is judged, so that a long value is read whole just once.
+        if kind and (value := _VALUE.match(text, label.end(), label.end() + 500)):
+            joint, quoted = label["joint"], bool(value["quoted"])
+            assigned = joint == "=" or (name[0] == "-" and joint == " ") or (quoted and joint.strip() not in ("", "is"))
+            ends_line = text[value.end() : value.end() + 1] in ("\r", "\n", "")
+            setting = name.isupper() or (kind == "password" and ends_line)
+            if _is_secret(_text_of(value), kind, assigned or (setting and joint.strip() in (":", "="))):
+                start, end = _span(_VALUE.match(text, label.end()) or value)
+                yield start, end
+
+
+def _kind(name: str) -> str:
+    """What a name holds: "password", "secret", "bearer", "perhaps" if it has other meanings, or nothing."""
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)]
+    while words and _STILL_SECRET.fullmatch(words[-1]):
+        words.pop()
+    previous, last = ["", "", *words][-2:]
+    if _NOT_SECRET_AFTER.fullmatch(previous):
+        return ""
+    if _PASSWORD.fullmatch(last):
+        return "perhaps" if name == "pass" else "password"
+    if not _SECRET.fullmatch(last):
+        return "bearer" if last == "bearer" else ""
+    if last in ("key", "auth", "salt"):
+        return "secret" if _ONLY_SECRET_AFTER.fullmatch(previous) or (previous and name.isupper()) else "perhaps"
+    return "perhaps" if name.lower() == "token" and not name.isupper() else "secret"
+
+
+def _is_secret(value: str, kind: str, assigned: bool) -> bool:
+    """In a sentence, or after a name with other meanings, the value itself must look the part."""
+    if len(value) < 4 or _STAND_IN.match(value) or _ORDINARY.fullmatch(value) or "://" in value:
+        return False
+    if assigned and kind != "perhaps":
+        return kind == "password" or not re.fullmatch(r"[\d_.]{1,7}", value)
+    if len(value) < 7 or not re.search(r"\d", value) or not re.search("[a-zA-Z]", value) or re.search(r"[ =]\w", value):
+        return False
+    if kind == "bearer" or (kind == "password" and _mixed_case(value) and re.fullmatch(r"[\w-]+", value)):
+        return True
+    return not _TERM.fullmatch(value) and (kind != "perhaps" or len(value) >= 16 or _looks_random(value))
+
+
+def _text_of(value: re.Match[str]) -> str:
+    start, end = _span(value)
+    return value.string[start:end]
+
+
+def _span(value: re.Match[str]) -> _Span:
+    """Without its quotes, or the punctuation of the sentence around it."""
+    if value["quoted"]:
+        return value.span("quoted")
+    return value.start("bare"), value.start("bare") + len(value["bare"].rstrip(".:)]}"))
+
+
+# Each program, and what stands just before the password in its command line.
+_COMMANDS = [
+    (re.compile(rf"(?<![\w-])(?:{program})(?= )(?:\\\r?\n|(?! &&| \| |; )[^\n`])*"), re.compile(flag))
+    for program, flag in (
+        (
+            r"curl|https?|xh",
+            r" (?:-[a-zA-Z]{0,4}[uU] ?|-a |--(?:proxy-)?user[ =]|--auth[ =])[\"']?[^\s:]{0,100}:(?!//)",
+        ),
+        (r"mysql[a-z]*|mariadb[a-z-]*|7z", r" -p(?![\d.]+:\d|rint\b)"),
+        (r"sshpass|mongo[a-z]*|login", r" -p ?(?!\d{1,5}\b)"),
+        (r"redis-cli", r" -a "),
+        (r"sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub", r" -P "),
+        (r"ldap[a-z]+", r" -w "),
+        (r"smbclient", r" -U ?[^\s%]{1,100}%"),
+        (r"openssl", r" pass:"),
+        (r"Authorization:", r"\A\w+: (?:Basic|Token) (?=\S{12})"),
+    )
+]
+
+
+def _in_commands(text: str) -> Iterator[_Span]:
+    for program, flag in _COMMANDS:
+        for command in program.finditer(text):
+            line, end = command[0], 0
+            while (before := flag.search(line, end)) is not None:
+                value = _VALUE.match(line, before.end())
+                end = value.end() if value else before.end()
+                if value and _is_secret(_text_of(value), "password", assigned=True):
+                    yield command.start() + _span(value)[0], command.start() + _span(value)[1]
+
+
+# The password runs to the last @, since it may hold one. What follows a port is a path, such as :5173/@vite.
+_ADDRESS = re.compile(
+    r"""://(?!git@)[^\s:/"'\[]{0,100}:(?!\d{1,5}[/?\#,])
+        (?P<password>(?:(?!://|\?\w{1,40}=)[^\s"'`]){1,200}(?<!/)|[^\s"'`@]{1,200})@(?=[\w\[$<{/])""",
+    re.VERBOSE,
+)
+
+
+def _in_addresses(text: str) -> Iterator[_Span]:
+    for match in _ADDRESS.finditer(text):
+        if not re.fullmatch(r"\$[A-Z_\d]+|[$%]?[<{\[(].*[>}\])]s?|\*+", match["password"]):
+            yield match.span("password")
