@@ -1,14 +1,12 @@
 """The work of `diagnoser scan`: open the file, and put the report where it was asked for."""
 
-import gc
 import sys
 from datetime import datetime
 from pathlib import Path
 
 from diagnoser.cli._output import print_json
 from diagnoser.evidence.transcript.agents.finding import project_sessions
-from diagnoser.evidence.transcript.agents.formats import WHERE, NoConversation
-from diagnoser.evidence.transcript.scan import Scan, scan_transcript
+from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.store import load_knowledge
 from diagnoser.report import scan_blocks as words
@@ -24,35 +22,6 @@ from diagnoser.text.excerpts import excerpt
 from diagnoser.text.plain import printable
 
 _STYLES = ("tokens.css", "components.css")
-
-
-def scan_file(path: Path) -> Scan:
-    # Parsing makes millions of objects and no cycles, so the collector would only cost time.
-    gc.disable()
-    try:
-        if str(path) == "-":
-            return scan_transcript(sys.stdin.buffer, "standard input")
-        if path.is_dir():
-            raise InputError(f"{path} is a folder, not a transcript. {WHERE}")
-        with path.open("rb") as stream:
-            return scan_transcript(stream, str(path))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. {WHERE}") from None
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def scan_latest() -> Scan:
-    """A session that was opened and left is passed over."""
-    *newer, oldest = project_sessions(Path.cwd())
-    for path in newer:
-        try:
-            if path.stat().st_size:
-                return scan_file(path)
-        except NoConversation:
-            continue
-    return scan_file(oldest)
 
 
 def print_sessions(as_json: bool) -> None:

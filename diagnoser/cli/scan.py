@@ -1,5 +1,6 @@
 """`diagnoser scan`: diagnose from a session's transcript."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -40,13 +41,17 @@ def scan(
 ) -> None:
     """Find the cause in a transcript, and get a prompt to paste."""
     from diagnoser.cli import _scanning
+    from diagnoser.evidence.transcript.on_disk import scan_file, scan_latest, scan_stream
 
     if share and (prompt or list_sessions):
         raise InputError("--share cannot go with --prompt or --list, which are made of your own words and paths.")
     if list_sessions:
         _scanning.print_sessions(as_json)
         return
-    found = _scanning.scan_file(file) if file else _scanning.scan_latest()
+    if str(file) == "-":
+        found = scan_stream(sys.stdin.buffer, "standard input", [])
+    else:
+        found = scan_file(file) if file else scan_latest(Path.cwd())
     _scanning.report(found, _scanning.ticked(found, leave_out or []), html, share, prompt, as_json)
     if fail_on_findings and found.faulty:
         raise typer.Exit(1)

@@ -87,7 +87,8 @@ def diagnose(
     _, bits = best_question([fact for fact in unasked if answered < _UNDER_WAY or not fact.optional], odds)
     not_sure = sum(seen.source == "answer" and not seen.values for seen in observations)
     finished = bool(tried) or bits < MIN_BITS or answered >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE
-    needed = DECISIVE if not finished else LIKELY
+    bars = (fact.names_at for fact in knowledge.facts.values() if fact.id in counted)
+    needed = min([LIKELY if finished else DECISIVE, *bars])
     # After a failed fix the reader has asked for the next cause, which is shown however weak it is, and as weak.
     if causes and (0 < len(tried) < MAX_TRIED or (lead and not tried and lead.chance >= needed)):
         upset = _upset(knowledge, odds, counted, tried, causes[0].id)

@@ -1,18 +1,26 @@
 """Examine one transcript."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from textwrap import shorten
 
+from diagnoser.english.sentences import sentences
 from diagnoser.evidence.findings import Evidence
 from diagnoser.evidence.transcript.agents.formats import read_session
 from diagnoser.evidence.transcript.agents.lines import Progress, Stream
 from diagnoser.evidence.transcript.checks.observing import gather_evidence
 from diagnoser.evidence.transcript.checks.window import Filling, measure_filling
+from diagnoser.evidence.transcript.incidents.moments import Incident, find_incidents, quoted
+from diagnoser.evidence.transcript.incidents.records import Trace
+from diagnoser.evidence.transcript.incidents.search import roots
+from diagnoser.evidence.transcript.incidents.trace import with_broken_rule
 from diagnoser.evidence.transcript.rules.fates import Instruction, trace_instructions
-from diagnoser.evidence.transcript.session import Agent, Compaction, Request, Session, Task, relative
+from diagnoser.evidence.transcript.session import Agent, Compaction, LoadedFile, Request, Session, Task, relative
 from diagnoser.text.excerpts import excerpt
 
-_GOAL_LENGTH = 500
-_GOAL_WORDS = 5
+_GOAL_LENGTH = 240
+_GOAL_WORDS = 2
+_GOAL_AMONG = 30
 _RECENT_FILES = 6
 _MOST_TASKS = 20
 
@@ -33,10 +41,22 @@ class Scan:
     lines: int
     skipped_lines: int
     goal: Task | None
+    """The present task."""
     open_tasks: tuple[Task, ...]
     recent_files: tuple[Task, ...]
     """The files changed last, the latest first."""
     plan_path: str | None
+    session: Session = field(repr=False, compare=False)
+    """For tracing another moment without reading the file again. Its text is not masked."""
+    project: tuple[LoadedFile, ...] = field(default=(), repr=False)
+    """The project's instruction files of today, where they are at hand."""
+    incidents: tuple[Incident, ...] = ()
+    """The latest first."""
+    last_request: Task | None = None
+    """The message that opened the last exchange."""
+    trace: Trace | None = None
+    """Of the moment that the person pointed at, or else of the gravest certain finding."""
+    pointed: bool = False
 
     @property
     def peak_tokens(self) -> int | None:
@@ -49,37 +69,65 @@ class Scan:
     @property
     def healthy(self) -> bool:
         """Without a word from the user, most checks had nothing to go on."""
-        return self.goal is not None and not self.faulty
+        return self.last_request is not None and not (self.faulty or self.incidents or self.pointed)
 
 
 def scan_transcript(stream: Stream, name: str, progress: Progress | None = None) -> Scan:
     """`stream` needs only `read(size)`. Whatever is not a transcript raises `InputError`."""
-    session = read_session(stream, name, progress)
+    return scan_session(read_session(stream, name, progress), name)
+
+
+def scan_session(session: Session, name: str, project: tuple[LoadedFile, ...] = ()) -> Scan:
     instructions = trace_instructions(session)
     filling = measure_filling(session)
+    evidence = gather_evidence(session, instructions, filling)
+    incidents = find_incidents(session)
     return Scan(
         name=name,
         agent=session.agent,
         version=session.version,
-        evidence=gather_evidence(session, instructions, filling),
+        evidence=evidence,
         compactions=tuple(Compaction(c.line, c.trigger, c.tokens_before, c.tokens_after) for c in session.compactions),
         requests=session.requests,
         instructions=instructions,
         filling=filling,
         lines=session.lines,
         skipped_lines=session.skipped_lines,
-        goal=_goal(session),
+        goal=_goal(session, incidents, instructions),
         open_tasks=tuple(Task(task.line, excerpt(task.text)) for task in session.open_tasks[:_MOST_TASKS] if task.text),
         recent_files=_recent_files(session),
         plan_path=session.plan_path and excerpt(relative(session.plan_path, session.folder), 300),
+        session=session,
+        project=project,
+        incidents=incidents,
+        last_request=next((Task(each.line, quoted(each)) for each in reversed(session.messages)), None),
+        trace=_finding_trace(session, evidence, instructions),
     )
 
 
-def _goal(session: Session) -> Task | None:
-    """The first message that says enough to be one."""
-    telling = (message for message in session.messages if len(message.text.split(maxsplit=_GOAL_WORDS)) >= _GOAL_WORDS)
-    first = next(telling, session.messages[0] if session.messages else None)
-    return Task(first.line, excerpt(first.text, _GOAL_LENGTH)) if first else None
+def _finding_trace(session: Session, evidence: Evidence, instructions: Sequence[Instruction]) -> Trace | None:
+    if not (finding := next((each for each in evidence.findings if each.certain), None)):
+        return None
+    broken = (each for each in instructions if each.broken and each.line == finding.line)
+    # Several rules may share a line, and the finding quotes its own.
+    rule = next((each for each in broken if excerpt(each.text, 60).rstrip(".…") in finding.message), None)
+    trace = Trace((rule and rule.broken_at) or finding.line or session.lines, "", "", None, ())
+    return with_broken_rule(session, trace, rule) if rule else trace
+
+
+def _goal(session: Session, incidents: Sequence[Incident], instructions: Sequence[Instruction]) -> Task | None:
+    """The latest request that names something to work on, without its rules, which the reader may want to drop."""
+    complaints, rules = {each.line for each in incidents}, [each.text for each in instructions]
+    goal = None
+    for message in reversed([each for each in session.messages[-_GOAL_AMONG:] if each.how != "answer"]):
+        own = (excerpt(each, 700) for each in sentences(message.text[:4000]))
+        asked = [each for each in own if not any(each in rule or rule in each for rule in rules)]
+        if asked and message.line not in complaints:
+            words = " ".join(asked[1:2] or asked if message.how == "plan" else asked)
+            goal = Task(message.line, shorten(words, _GOAL_LENGTH, placeholder="…"))
+            if len(roots(words)) >= _GOAL_WORDS:
+                break
+    return goal
 
 
 def _recent_files(session: Session) -> tuple[Task, ...]:

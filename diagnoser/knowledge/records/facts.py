@@ -39,6 +39,8 @@ class Fact(Record):
     """Answers to other questions that make this one beside the point."""
     shown_by: tuple[Literal["transcript", "files", "context"], ...] = ()
     """Evidence that can answer it for the reader."""
+    names_at: float = 1.0
+    """Once this fact is seen, a cause with this chance is named without further questions."""
     optional: bool = False
     """It does not prolong a walk. Set it on a new question, so that old links still open on their results."""
 

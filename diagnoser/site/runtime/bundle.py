@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _READERS = tuple(
     f"diagnoser.{name}" for name in ("evidence.picked", "evidence.context", "report.readings", "wizard.examination")
 )
-_DATA = (".bin", ".json", ".txt")
+_DATA = (".bin", ".json", ".toml", ".txt")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,40 @@
+"""Show each place where a plain word appears, and whether each later summary has it."""
+
+from collections.abc import Sequence
+
+from diagnoser.evidence.transcript.incidents.places import Source, sources
+from diagnoser.evidence.transcript.incidents.records import Mentions, Place
+from diagnoser.evidence.transcript.incidents.search import Query
+from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
+from diagnoser.text.excerpts import excerpt
+
+MOST_PLACES = 100
+"""Of the person's words and files, and as many again of the agent's replies and actions."""
+
+
+def mentions_of(session: Session, query: Query, project: Sequence[LoadedFile]) -> Mentions:
+    def holds(text: str) -> bool:
+        return len(query.found_in(text)) == len(query.weights)
+
+    def sentence(text: str) -> str:
+        return excerpt(query.best_sentence(text), 240)
+
+    given = [each for each in sources(session, session.lines + 1, project) if holds(each.text)]
+    work = [Source(each.line, "reply", each.text) for each in session.replies if holds(each.text)]
+    subjects = ((call.line, call.command or relative(call.path, session.folder)) for call in session.actions)
+    work += [Source(line, "action", text) for line, text in subjects if holds(text)]
+    shown = [each for kind in (given, work) for each in sorted(kind, key=_line)[-MOST_PLACES:]]
+    first = min((each.line for each in (*given, *work) if each.line), default=session.lines)
+    summaries: list[tuple[int, str | None]] = []
+    for compaction in [each for each in session.compactions if each.line > first and not each.rewound][-MOST_PLACES:]:
+        holding = next(filter(holds, (compaction.summary or "", *compaction.carried)), None)
+        summaries.append((compaction.line, sentence(holding) if holding else compaction.summary and ""))
+    return Mentions(
+        tuple(Place(s.line or None, s.kind, sentence(s.text), excerpt(s.name)) for s in sorted(shown, key=_line)),
+        len(given) + len(work) - len(shown),
+        tuple(summaries),
+    )
+
+
+def _line(source: Source) -> int:
+    return source.line

@@ -1,0 +1,106 @@
+"""Find where a matter was said or written before a moment, and whether the agent still had it then."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from heapq import nlargest
+
+from diagnoser.evidence.transcript.incidents.records import Place, PlaceKind
+from diagnoser.evidence.transcript.incidents.search import Query, roots
+from diagnoser.evidence.transcript.rules.extraction import is_rule
+from diagnoser.evidence.transcript.rules.matching import find_in
+from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
+from diagnoser.text.excerpts import excerpt
+
+RECENT = (0.3, 0.14, 0.08, 0.04)
+"""What the latest requests start with, since most trouble is about one of them."""
+MATCHES = 0.3
+"""The share of the query from which a sentence is about the same matter."""
+WRITTEN = 0.5
+"""The same for a file, which is long enough to share words by chance."""
+BARE = 0.4
+"""A message such as "yes, go on" keeps this much of its head start."""
+_SHOWN = 3
+_COMPARED = 12
+_READ = 30_000
+
+
+@dataclass(frozen=True)
+class Source:
+    line: int
+    kind: PlaceKind
+    text: str
+    name: str = ""
+    reloads: bool = False
+    """The client loads it again after each compaction."""
+
+
+def sources(session: Session, before: int, project: Sequence[LoadedFile]) -> Iterator[Source]:
+    """Of a file or a skill that came in several times, only the latest."""
+    for message in session.messages:
+        if message.line < before:
+            yield Source(message.line, "plan" if message.how == "plan" else "chat", message.text)
+    written = [
+        *(Source(f.line, "file", f.text, relative(f.path, session.folder), not f.on_demand) for f in session.files),
+        *(Source(m.line, m.kind, m.text, relative(m.name, session.folder)) for m in session.materials),
+    ]
+    earlier = sorted((each for each in written if each.line < before), key=lambda each: (each.reloads, each.line))
+    yield from {(each.kind, each.name): each for each in earlier}.values()
+    for each in session.compactions[:1] if session.starts_midway else ():
+        if each.line < before and each.summary:
+            yield Source(each.line, "summary", each.summary)
+    yield from (Source(0, "project", file.text, file.path, not file.on_demand) for file in project)
+
+
+def said_before(session: Session, moment: int, query: Query, project: Sequence[LoadedFile]) -> tuple[Place, ...]:
+    found = list(sources(session, moment, project))
+    handed_over = {message.line for message in session.messages if message.how == "plan"}
+    requests = [each for each in found if each.kind == "chat" or each.line in handed_over]
+    head_start = {
+        id(each): bonus * (1 if len(roots(each.text[:300])) > 1 else BARE)
+        for each, bonus in zip(reversed(requests), RECENT, strict=False)
+    }
+    near = nlargest(_COMPARED, reversed(found), key=lambda s: query.share(s.text[:_READ]) + head_start.get(id(s), 0))
+    ranked: list[tuple[float, Source, str, bool]] = []
+    for source in {id(each): each for each in [*requests[: -_SHOWN - 1 : -1], *near]}.values():
+        sentence = query.best_sentence(source.text[:_READ])
+        share, shared = query.share(sentence), len(query.found_in(sentence))
+        matches = share >= (MATCHES if source.kind == "chat" else WRITTEN) and shared >= min(2, len(query.weights))
+        if source in requests:
+            share = (share + query.share(source.text[:1000])) / 2
+        else:
+            share -= WRITTEN / 2
+        if matches or id(source) in head_start:
+            ranked.append((share + head_start.get(id(source), 0), source, sentence, matches))
+    ranked.sort(key=lambda each: -each[0])
+    loaded = [each for each in found if each.kind == "file"]
+    places: dict[str, Place] = {}
+    for _, source, sentence, matches in ranked:
+        # The project's file of today adds nothing where the session shows the same words.
+        if len(places) < _SHOWN and not (source.kind == "project" and any(sentence in each.text for each in loaded)):
+            place = place_of(session, source, sentence, moment)
+            places.setdefault(f"{source.line} {sentence}", replace(place, matches=matches))
+    return tuple(places.values())
+
+
+def place_of(session: Session, source: Source, sentence: str, moment: int) -> Place:
+    place = Place(
+        source.line or None, source.kind, excerpt(sentence, 240), excerpt(source.name), is_rule=is_rule(sentence)
+    )
+    if source.kind == "project":
+        # Older transcripts do not record which files were loaded.
+        recorded = source.reloads and any(not file.on_demand for file in session.files)
+        return replace(place, standing="not-loaded" if recorded else "unknown")
+    later = [each for each in session.compactions if source.line < each.line < moment and not each.rewound]
+    if source.reloads or not later:
+        return place
+    # Only the latest summary was in context. The earlier ones show where it went missing.
+    for compaction in reversed(later[-_COMPARED:]):
+        texts = (compaction.summary or "", *compaction.carried)
+        if kept := next(filter(None, (find_in(sentence, text) for text in texts)), None):
+            if place.compaction:
+                break
+            return replace(place, standing="kept", compaction=compaction.line, kept_as=excerpt(kept, 240))
+        if compaction.summary is None:
+            return place if place.compaction else replace(place, standing="unknown", compaction=compaction.line)
+        place = replace(place, standing="dropped", compaction=compaction.line)
+    return place

@@ -1,0 +1,55 @@
+"""The person points at one moment of a scanned session, by describing it or by its line."""
+
+from dataclasses import replace
+from heapq import nsmallest
+
+from diagnoser.engine.observations import WORDING, Observation
+from diagnoser.english.wording import Model, chances
+from diagnoser.english.words import plain_words
+from diagnoser.evidence.transcript.incidents.observing import trace_observations
+from diagnoser.evidence.transcript.incidents.records import Trace
+from diagnoser.evidence.transcript.incidents.trace import is_plain_word, trace_description, trace_message
+from diagnoser.evidence.transcript.scan import Scan
+from diagnoser.evidence.transcript.session import Message
+from diagnoser.knowledge.records import Knowledge
+from diagnoser.text.errors import InputError
+from diagnoser.text.plain import printable
+
+MAX_DESCRIPTION = 2000
+_NEAREST = 3
+
+
+def point_at(scan: Scan, line: int | None) -> Scan:
+    """`line` is that of a message of the person's. None is the last exchange."""
+    message = None if line is None else _message_at(scan, line)
+    return _pointed(scan, trace_message(scan.session, message, scan.instructions, scan.project), message)
+
+
+def point_by_description(knowledge: Knowledge, model: Model, scan: Scan, about: str) -> Scan:
+    if not (about := printable(about).strip()):
+        raise InputError("The description is empty. Say in a few words what went wrong.")
+    if len(about) > MAX_DESCRIPTION:
+        raise InputError(f"The description is longer than the limit of {MAX_DESCRIPTION:,} characters.")
+    incidents = {each.line for each in scan.incidents}
+    trace = trace_description(scan.session, about, incidents, scan.instructions, scan.project)
+    reaction = _message_at(scan, trace.line) if trace.words and trace.line in incidents else None
+    if is_plain_word(about) or not trace.understood:
+        return _pointed(scan, trace, reaction)
+    chance, _ = chances(model, plain_words(about))
+    odds = {cause: round(0.05 + len(chance) * chance.get(cause, 0.07), 2) for cause in knowledge.causes}
+    return _pointed(scan, trace, reaction, Observation(WORDING, (), "complaint", odds=odds))
+
+
+def _pointed(scan: Scan, trace: Trace, reaction: Message | None, *described: Observation) -> Scan:
+    """What was found elsewhere in the session stays listed, but says nothing of this moment."""
+    observations = (*trace_observations(scan.session, trace, reaction), *described)
+    return replace(scan, trace=trace, pointed=True, evidence=replace(scan.evidence, observations=observations))
+
+
+def _message_at(scan: Scan, line: int) -> Message:
+    messages = {each.line: each for each in (*scan.session.abandoned, *scan.session.messages)}
+    if line in messages:
+        return messages[line]
+    if not (nearest := sorted(nsmallest(_NEAREST, messages, key=lambda each: abs(each - line)))):
+        raise InputError(f"Line {line} is not a message of yours. None was recognised in this file.")
+    raise InputError(f"Line {line} is not a message of yours. The nearest that are: {', '.join(map(str, nearest))}.")
