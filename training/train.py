@@ -10,8 +10,8 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from diagnoser.english.wording import GROUP_WEIGHTS, Model, tf_idf
-from diagnoser.english.words import features, plain_words
+from diagnoser.english.wording import Counts, Model, Scorer, tf_idf
+from diagnoser.english.words import features, plain_words, shape_features
 from diagnoser.knowledge.paths import wording_path
 from labelled.reports import load_reports
 
@@ -28,10 +28,10 @@ class Example:
     text: str
 
 
-def written_examples() -> list[Example]:
+def written_examples(folder: str) -> list[Example]:
     return [
         Example(path.stem, *line.split("\t"))
-        for path in sorted((HERE / "complaints").glob("*.tsv"))
+        for path in sorted((HERE / folder).glob("*.tsv"))
         for line in path.read_text(encoding="utf-8").splitlines()
     ]
 
@@ -45,35 +45,58 @@ def open_reports() -> list[Example]:
     ]
 
 
-def train(examples: list[Example]) -> Model:
-    texts = [plain_words(example.text) for example in examples]
-    held = Counter((group, term) for words in texts for group, counts in features(words).items() for term in counts)
+def frame_words() -> dict[str, str]:
+    rows = [line.split() for line in (HERE / "frame-words.txt").read_text(encoding="utf-8").splitlines()]
+    return {word: row[0] for row in rows if row[0] != "#" for word in row}
+
+
+def fit(texts: list[Counts], answers: dict[str, list[str]], even: bool = False) -> Scorer:
+    """With `even`, how many examples a cause has says nothing about how common it is."""
+    held = Counter((group, term) for counts in texts for group, terms in counts.items() for term in terms)
     holders = {key: count for key, count in held.items() if count > 1}
     vectoriser = DictVectorizer()
-    matrix = vectoriser.fit_transform(tf_idf(words, holders, len(texts)) for words in texts)
+    matrix = vectoriser.fit_transform(tf_idf(counts, holders, len(texts)) for counts in texts)
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
-    causes, symptoms = (
-        LogisticRegression(C=LOOSENESS, max_iter=1000).fit(matrix, [getattr(example, label) for example in examples])
-        for label in ("cause", "symptom")
-    )
+    fitted = {name: LogisticRegression(C=LOOSENESS, max_iter=1000).fit(matrix, each) for name, each in answers.items()}
 
-    weights = np.vstack([causes.coef_, symptoms.coef_])
+    bias = [
+        each.intercept_ - even * np.log(np.unique(answers[name], return_counts=True)[1])
+        for name, each in fitted.items()
+    ]
+    weights = np.vstack([each.coef_ for each in fitted.values()])
     scale = float(np.abs(weights).max() / 127)
-    terms: dict[str, dict[str, str]] = {group: {} for group in GROUP_WEIGHTS}
+    terms: dict[str, dict[str, str]] = {group: {} for group in texts[0]}
     for key, column in zip(vectoriser.feature_names_, np.rint(weights.T / scale).astype(np.int8), strict=True):
         terms[key[0]][key[1]] = f"{holders[key]} {b64encode(column.tobytes()).decode()}"
-    return Model(
+    return Scorer(
         examples=len(texts),
-        words=dict(sorted(Counter(word for words in texts for word in words if word.isalpha()).items())),
-        causes=causes.classes_.tolist(),
-        symptoms=symptoms.classes_.tolist(),
-        bias=np.concatenate([causes.intercept_, symptoms.intercept_]).round(3).tolist(),
+        labels={name: each.classes_.tolist() for name, each in fitted.items()},
+        bias=np.concatenate(bias).round(3).tolist(),
         scale=round(scale, 5),
         terms=terms,
     )
 
 
+def train() -> Model:
+    incidents, frame = written_examples("incidents"), frame_words()
+    everything = written_examples("complaints") + open_reports() + incidents
+    words = {example: plain_words(example.text) for example in everything}
+    return Model(
+        words=dict(sorted(Counter(word for each in words.values() for word in each if word.isalpha()).items())),
+        frame=frame,
+        complaints=fit(
+            [features(words[each]) for each in everything],
+            {"cause": [each.cause for each in everything], "symptom": [each.symptom for each in everything]},
+        ),
+        incidents=fit(
+            [features(words[each]) | shape_features(words[each], frame) for each in incidents],
+            {"cause": [each.cause for each in incidents]},
+            even=True,
+        ),
+    )
+
+
 if __name__ == "__main__":
     target = wording_path()
-    target.write_text(json.dumps(asdict(train(written_examples() + open_reports())), separators=(",", ":")) + "\n")
+    target.write_text(json.dumps(asdict(train()), separators=(",", ":")) + "\n")
     print(f"Wrote {target.stat().st_size:,} bytes to data/{target.name}")

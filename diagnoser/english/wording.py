@@ -1,68 +1,82 @@
-"""Score a complaint's wording with a linear model over TF-IDF features. `make wording` trains it."""
+"""Score a complaint's wording with linear models over TF-IDF features. `make wording` trains them."""
 
 import json
 from array import array
 from binascii import a2b_base64
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp, hypot, log
 from pathlib import Path
 
-from diagnoser.english.words import features
-
 OFF_TOPIC = "off-topic"
-GROUP_WEIGHTS = {"stems": 1.0, "pairs": 0.7, "pieces": 1.0}
+GROUP_WEIGHTS = {"stems": 1.0, "pairs": 0.7, "pieces": 1.0, "shapes": 1.0, "orders": 1.0}
 
 Feature = tuple[str, str]
 """A group and a term."""
+Counts = Mapping[str, Counter[str]]
+"""How often a text holds each term, by group."""
 
 
 @dataclass(frozen=True)
-class Model:
+class Scorer:
     examples: int
-    words: dict[str, int]
-    """How often each word occurs in the examples, for correcting typos."""
-    causes: list[str]
-    symptoms: list[str]
+    labels: dict[str, list[str]]
+    """For each thing that it predicts, the possible answers."""
     bias: list[float]
-    """For each cause, then each symptom. So are a term's weights."""
+    """One for each label, in that order. So are a term's weights."""
     scale: float
     terms: dict[str, dict[str, str]]
     """By group and term: the number of examples that hold it, a space, and its weights as signed bytes in Base64."""
 
 
+@dataclass(frozen=True)
+class Model:
+    words: dict[str, int]
+    """How often each word occurs in the examples, for correcting typos."""
+    frame: dict[str, str]
+    """The words that give a complaint its shape, each with the word that stands for it."""
+    complaints: Scorer
+    """For any text: its `cause` (or OFF_TOPIC) and its `symptom`."""
+    incidents: Scorer
+    """For a line about one moment of trouble: its `cause`, with all causes equally common."""
+
+
 def load_model(path: Path) -> Model:
-    return Model(**json.loads(path.read_bytes()))
+    saved = json.loads(path.read_bytes())
+    return Model(saved["words"], saved["frame"], Scorer(**saved["complaints"]), Scorer(**saved["incidents"]))
 
 
-def tf_idf(words: list[str], holders: Mapping[Feature, int], examples: int) -> dict[Feature, float]:
+def tf_idf(counts: Counts, holders: Mapping[Feature, int], examples: int) -> dict[Feature, float]:
     """Unknown terms count towards a group's length, so text in another language or on another subject scores low."""
     vector: dict[Feature, float] = {}
-    for group, counts in features(words).items():
+    for group, terms in counts.items():
         values = {
             (group, term): (1 + log(count)) * (1 + log((1 + examples) / (1 + holders.get((group, term), 0))))
-            for term, count in counts.items()
+            for term, count in terms.items()
         }
         length = hypot(*values.values())
         vector |= {key: GROUP_WEIGHTS[group] * value / length for key, value in values.items() if key in holders}
     return vector
 
 
-def chances(model: Model, words: list[str]) -> tuple[dict[str, float], dict[str, float]]:
-    """The chance of each cause (and of OFF_TOPIC), and of each symptom."""
+def chances(scorer: Scorer, counts: Counts) -> dict[str, dict[str, float]]:
+    """For each thing that the scorer predicts, the chance of each answer."""
     entries = {
-        (group, term): model.terms[group][term].split()
-        for group, counts in features(words).items()
-        for term in counts
-        if term in model.terms[group]
+        (group, term): known[term].split()
+        for group, known in scorer.terms.items()
+        for term in counts[group]
+        if term in known
     }
-    scores = model.bias
-    for key, value in tf_idf(words, {key: int(entry[0]) for key, entry in entries.items()}, model.examples).items():
+    scores = scorer.bias
+    for key, value in tf_idf(counts, {key: int(entry[0]) for key, entry in entries.items()}, scorer.examples).items():
         weights = array("b", a2b_base64(entries[key][1]))
-        scores = [score + value * model.scale * weight for score, weight in zip(scores, weights, strict=True)]
-    return _softmax(model.causes, scores[: len(model.causes)]), _softmax(model.symptoms, scores[len(model.causes) :])
+        scores = [score + value * scorer.scale * weight for score, weight in zip(scores, weights, strict=True)]
+    in_order = iter(scores)
+    return {name: _softmax({label: next(in_order) for label in labels}) for name, labels in scorer.labels.items()}
 
 
-def _softmax(labels: list[str], scores: list[float]) -> dict[str, float]:
-    raised = [exp(score - max(scores)) for score in scores]
-    return {label: value / sum(raised) for label, value in zip(labels, raised, strict=True)}
+def _softmax(scores: dict[str, float]) -> dict[str, float]:
+    best = max(scores.values())
+    raised = {label: exp(score - best) for label, score in scores.items()}
+    return {label: value / sum(raised.values()) for label, value in raised.items()}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 BREAK = "."
 """Stands for the end of a clause."""
@@ -38,6 +38,8 @@ _LONGEST_TYPO = 16
 _COMMON = 3
 _NEGATION_REACH = 3
 _PIECE = 4
+_TOPIC = "_"
+_ORDER_REACH = 5
 
 
 def plain_words(text: str) -> list[str]:
@@ -86,4 +88,16 @@ def features(words: list[str]) -> dict[str, Counter[str]]:
         "stems": single,
         "pairs": Counter(f"{first} {second}" for first, second in pairwise(stems) if BREAK not in (first, second)),
         "pieces": pieces,
+    }
+
+
+def shape_features(words: list[str], frame: Mapping[str, str]) -> dict[str, Counter[str]]:
+    """Counts with the topic left out: "I asked for tabs and it drew a menu" is "i asked for _ and it _ a _"."""
+    shape = ["^", *(word for word, _ in groupby(frame.get(word, _TOPIC) for word in words)), "$"]
+    telling = [word for word in shape if word not in (_TOPIC, BREAK, "^", "$", "a", "the", "of")]
+    return {
+        "shapes": Counter(" ".join(shape[at : at + size]) for size in (1, 2, 3) for at in range(len(shape) - size + 1)),
+        "orders": Counter(
+            f"{first} {later}" for at, first in enumerate(telling) for later in telling[at + 1 : at + 1 + _ORDER_REACH]
+        ),
     }

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from diagnoser.english.wording import load_model
 from diagnoser.evidence.complaint.reading import MAX_CHARACTERS
-from diagnoser.knowledge.paths import wording_path
+from diagnoser.knowledge.paths import project_root, wording_path
 from diagnoser.report.case import Case, Setup, diagnose_case
 from diagnoser.report.describe import with_complaint
 from diagnoser.text.errors import InputError
@@ -39,9 +39,9 @@ def test_held_out_reports_meet_the_targets(diagnose):
     assert result.wrong_verdicts <= 0.05 * result.total
 
 
-def test_the_model_knows_the_causes_of_the_contract(knowledge):
-    assert set(MODEL.causes) - {"off-topic"} <= set(knowledge.causes)
-    assert len(MODEL.causes) == 14
+def test_the_model_knows_the_causes_that_have_examples(knowledge):
+    taught = {path.stem for path in (project_root() / "training/complaints").glob("*.tsv")}
+    assert set(MODEL.complaints.labels["cause"]) == taught <= {*knowledge.causes, "off-topic"}
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from diagnoser.engine.observations import WORDING, Observation, holds
 from diagnoser.english.wording import OFF_TOPIC, Model, chances
-from diagnoser.english.words import BREAK, plain_words, respell
+from diagnoser.english.words import BREAK, features, plain_words, respell, shape_features
 from diagnoser.evidence.complaint.cues import cue_observations
 from diagnoser.knowledge.messages import letters
 from diagnoser.knowledge.records import Knowledge, Message
@@ -15,6 +15,7 @@ from diagnoser.text.plain import printable
 MAX_CHARACTERS = 20_000
 SHARPNESS = 1.2
 """The power to which the model's chances are raised."""
+_INCIDENT_SHARPNESS = 0.9
 _FLOOR = 0.003
 """No wording rules a cause out so far that the reader's answers cannot bring it back."""
 _SURE_OF_SYMPTOM = 0.55
@@ -47,7 +48,8 @@ def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
     text = printable(text)
     messages = _quoted_messages(knowledge, text)
     words = _words(model, text)
-    causes, symptoms = chances(model, words)
+    guessed = chances(model.complaints, features(words))
+    causes, symptoms = guessed["cause"], guessed["symptom"]
 
     seen = [
         Observation(fact, values, "complaint", _MESSAGE_STRENGTH)
@@ -73,6 +75,25 @@ def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
         rounded = {cause: float(f"{min(value, _DECISIVE_ODDS):.2g}") for cause, value in odds.items()}
         observations.append(Observation(WORDING, (), "complaint", odds=rounded))
     return Complaint(tuple(observations), tuple(message.id for message in messages))
+
+
+def incident_odds(knowledge: Knowledge, model: Model, text: str) -> dict[str, float]:
+    """How many times likelier each cause makes this description of a moment of trouble. 1 says nothing."""
+    _refuse_unreadable(text)
+    words = _words(model, printable(text))
+    odds = dict.fromkeys(knowledge.causes, 1.0)
+    # A bare name, such as "database migrations", says what to look for and not what went wrong.
+    if len(words) < _FEW_WORDS and not any(word in model.frame for word in words):
+        return odds
+    counts = features(words)
+    close = chances(model.incidents, counts | shape_features(words, model.frame))["cause"]
+    broad = chances(model.complaints, counts)["cause"]
+    # The broad model knows the causes that are no single moment, such as a window full of output.
+    share = sum(broad[cause] for cause in close)
+    found = broad | {cause: share * chance for cause, chance in close.items()}
+    for cause in odds.keys() & found.keys():
+        odds[cause] = (len(odds) * (found[cause] / (1 - broad[OFF_TOPIC]) + _FLOOR)) ** _INCIDENT_SHARPNESS
+    return odds
 
 
 def _words(model: Model, text: str) -> list[str]:
