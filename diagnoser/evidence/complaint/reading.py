@@ -71,9 +71,7 @@ def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
 
     observations = _once_each(knowledge, seen)
     if max(odds.values()) >= _WORTH_COUNTING:
-        # Two figures are enough, and a link then holds exactly what was counted.
-        rounded = {cause: float(f"{min(value, _DECISIVE_ODDS):.2g}") for cause, value in odds.items()}
-        observations.append(Observation(WORDING, (), "complaint", odds=rounded))
+        observations.append(Observation(WORDING, (), "complaint", odds=_rounded(odds)))
     return Complaint(tuple(observations), tuple(message.id for message in messages))
 
 
@@ -93,7 +91,12 @@ def incident_odds(knowledge: Knowledge, model: Model, text: str) -> dict[str, fl
     found = broad | {cause: share * chance for cause, chance in close.items()}
     for cause in odds.keys() & found.keys():
         odds[cause] = (len(odds) * (found[cause] / (1 - broad[OFF_TOPIC]) + _FLOOR)) ** _INCIDENT_SHARPNESS
-    return odds
+    return _rounded(odds)
+
+
+def _rounded(odds: dict[str, float]) -> dict[str, float]:
+    """Two figures are enough, and a link then holds exactly what was counted."""
+    return {cause: float(f"{min(value, _DECISIVE_ODDS):.2g}") for cause, value in odds.items()}
 
 
 def _words(model: Model, text: str) -> list[str]:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from heapq import nsmallest
 
 from diagnoser.engine.observations import WORDING, Observation
-from diagnoser.english.wording import Model, chances
-from diagnoser.english.words import plain_words
+from diagnoser.english.wording import Model
+from diagnoser.evidence.complaint.reading import incident_odds
 from diagnoser.evidence.transcript.incidents.observing import trace_observations
 from diagnoser.evidence.transcript.incidents.records import Trace
 from diagnoser.evidence.transcript.incidents.trace import is_plain_word, trace_description, trace_message
@@ -35,8 +35,7 @@ def point_by_description(knowledge: Knowledge, model: Model, scan: Scan, about: 
     reaction = _message_at(scan, trace.line) if trace.words and trace.line in incidents else None
     if is_plain_word(about) or not trace.understood:
         return _pointed(scan, trace, reaction)
-    chance, _ = chances(model, plain_words(about))
-    odds = {cause: round(0.05 + len(chance) * chance.get(cause, 0.07), 2) for cause in knowledge.causes}
+    odds = incident_odds(knowledge, model, about)
     return _pointed(scan, trace, reaction, Observation(WORDING, (), "complaint", odds=odds))
 
 
