@@ -5,20 +5,19 @@ from dataclasses import dataclass, replace
 from heapq import nlargest
 
 from diagnoser.evidence.transcript.incidents.records import Place, PlaceKind
-from diagnoser.evidence.transcript.incidents.search import Query, roots
+from diagnoser.evidence.transcript.incidents.search import Query
 from diagnoser.evidence.transcript.rules.extraction import is_rule
 from diagnoser.evidence.transcript.rules.matching import find_in
 from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
 from diagnoser.text.excerpts import excerpt
 
-RECENT = (0.3, 0.14, 0.08, 0.04)
-"""What the latest requests start with, since most trouble is about one of them."""
+RECENT = (0.58, 0.38, 0.27, 0.19, 0.13, 0.08, 0.04)
+"""The head start of the latest requests, since most trouble is about one of them. The whole query scores 1."""
 MATCHES = 0.3
 """The share of the query from which a sentence is about the same matter."""
 WRITTEN = 0.5
 """The same for a file, which is long enough to share words by chance."""
-BARE = 0.4
-"""A message such as "yes, go on" keeps this much of its head start."""
+A_RULE = 0.15
 _SHOWN = 3
 _COMPARED = 12
 _READ = 30_000
@@ -53,36 +52,31 @@ def sources(session: Session, before: int, project: Sequence[LoadedFile]) -> Ite
 
 def said_before(session: Session, moment: int, query: Query, project: Sequence[LoadedFile]) -> tuple[Place, ...]:
     found = list(sources(session, moment, project))
-    handed_over = {message.line for message in session.messages if message.how == "plan"}
-    requests = [each for each in found if each.kind == "chat" or each.line in handed_over]
-    head_start = {
-        id(each): bonus * (1 if len(roots(each.text[:300])) > 1 else BARE)
-        for each, bonus in zip(reversed(requests), RECENT, strict=False)
-    }
-    near = nlargest(_COMPARED, reversed(found), key=lambda s: query.share(s.text[:_READ]) + head_start.get(id(s), 0))
-    ranked: list[tuple[float, Source, str, bool]] = []
-    for source in {id(each): each for each in [*requests[: -_SHOWN - 1 : -1], *near]}.values():
+    latest = [message.line for message in reversed(session.messages) if message.line < moment]
+    head_start = dict(zip(dict.fromkeys(latest), RECENT, strict=False))
+    loaded = [each.text for each in found if each.kind == "file"]
+
+    def bonus(source: Source) -> float:
+        return head_start.get(source.line, 0) if source.kind in ("chat", "plan") else 0
+
+    ranked: list[tuple[float, Place]] = []
+    nearest = nlargest(_COMPARED, reversed(found), key=lambda each: query.share(each.text[:_READ]))
+    for source in dict.fromkeys([*nearest, *filter(bonus, found)]):
         sentence = query.best_sentence(source.text[:_READ])
-        share, shared = query.share(sentence), len(query.found_in(sentence))
-        matches = share >= (MATCHES if source.kind == "chat" else WRITTEN) and shared >= min(2, len(query.weights))
-        if source in requests:
-            share = (share + query.share(source.text[:1000])) / 2
-        else:
-            share -= WRITTEN / 2
-        if matches or id(source) in head_start:
-            ranked.append((share + head_start.get(id(source), 0), source, sentence, matches))
-    ranked.sort(key=lambda each: -each[0])
-    loaded = [each for each in found if each.kind == "file"]
-    places: dict[str, Place] = {}
-    for _, source, sentence, matches in ranked:
+        share = query.share(sentence)
+        matches = share >= (MATCHES if source.kind == "chat" else WRITTEN) and (
+            len(query.found_in(sentence)) >= min(2, len(query.weights))
+        )
         # The project's file of today adds nothing where the session shows the same words.
-        if len(places) < _SHOWN and not (source.kind == "project" and any(sentence in each.text for each in loaded)):
-            place = place_of(session, source, sentence, moment)
-            places.setdefault(f"{source.line} {sentence}", replace(place, matches=matches))
-    return tuple(places.values())
+        repeats = source.kind == "project" and any(sentence in text for text in loaded)
+        if (matches or bonus(source)) and not repeats:
+            place = replace(_place(session, source, sentence, moment), matches=matches)
+            overlap = (share + query.share(source.text[:1000])) / 2
+            ranked.append((overlap + bonus(source) + A_RULE * (matches and place.is_rule), place))
+    return tuple(place for _, place in nlargest(_SHOWN, ranked, key=lambda each: each[0]))
 
 
-def place_of(session: Session, source: Source, sentence: str, moment: int) -> Place:
+def _place(session: Session, source: Source, sentence: str, moment: int) -> Place:
     place = Place(
         source.line or None, source.kind, excerpt(sentence, 240), excerpt(source.name), is_rule=is_rule(sentence)
     )

@@ -13,9 +13,10 @@ from diagnoser.text.excerpts import excerpt
 
 MOST_TURNS = 300
 """A description is matched with so many of the latest turns."""
-LATEST = 0.6
-"""How much more of a description an earlier turn must hold than the last exchange, to be chosen."""
-_PUSHED_BACK = 0.5
+LATEST = 0.9
+"""The head start of the last exchange, where a row or a reaction that holds the whole description scores 1."""
+_LATEST_UNRELATED = 0.6
+_PUSHED_BACK = 0.6
 _NAMES_IT = 0.3
 _READ = 400
 """Of each message, reply and command, in characters."""
@@ -62,11 +63,12 @@ def described_turn(turns: Sequence[Turn], texts: Sequence[str], query: Query, in
     """People mostly describe what has just happened."""
 
     def fit(index: int) -> tuple[float, int]:
-        reaction = turns[index].reaction
+        reaction, text = turns[index].reaction, texts[index]
+        work = max(map(query.share, text.split("\n"))) if query.found_in(text) else 0
         if reaction is None:
-            return query.share(texts[index]) + LATEST, index
-        complaint = reaction.text[:_READ] if reaction.line in incidents else ""
-        return query.share(f"{texts[index]}\n{complaint}") + _PUSHED_BACK * query.share(complaint), index
+            return work + (LATEST if work else _LATEST_UNRELATED), index
+        score = work + query.share(reaction.text[:_READ])
+        return score + _PUSHED_BACK * (score > _NAMES_IT and reaction.line in incidents), index
 
     return turns[max(range(len(turns)), key=fit)]
 
