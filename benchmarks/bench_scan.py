@@ -13,6 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from labelled.real_sessions import cases_folder
 from tests.evidence.transcript_builder import Transcript
 from tests.isolation import keep_tool_settings, scratch_home
 
@@ -20,6 +21,8 @@ MB = 10**6
 BARE = "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"
 PEERS = {"ctxdrift": [], "claude-code-log": ["-o", "peer.html"]}
 PEER_SECONDS = 90
+REAL = "public/transcripts/cc-2.1.37-two-compactions-version-change.jsonl"
+ABOUT = ("--about", "it changed the tests when I asked for a fix to the hook")
 RUNS = 7
 SUBJECTS = "basket total price order item stock invoice refund address coupon page query cache report user token"
 REQUESTS = (
@@ -110,19 +113,20 @@ def measure(command, folder, limit=600):
     )
 
 
-def compare(path, runs):
+def compare(path, runs, *options):
     """The best of `runs`, taken in turns so that both meet the same noise."""
-    commands = ([sys.executable, "-c", BARE, path], [sys.executable, "-m", "diagnoser", "scan", "--json", path])
-    rounds = [[measure(command, path.parent) for command in commands] for _ in range(runs)]
+    scan = [sys.executable, "-m", "diagnoser", "scan", "--json", path, *options]
+    rounds = [[measure(each, path.parent) for each in ([sys.executable, "-c", BARE, path], scan)] for _ in range(runs)]
     if any(status for pair in rounds for _, _, status in pair):
         sys.exit("A measured command failed.")
     (bare, _, _), (seconds, memory, _) = (min(column) for column in zip(*rounds, strict=True))
-    print(f"{path.stat().st_size / MB:,.0f} MB: json.loads {bare:.2f} s, scan {seconds:.2f} s in {memory:.0f} MB")
+    name = " ".join(["scan", *options[:1]])
+    print(f"{path.stat().st_size / MB:,.0f} MB: json.loads {bare:.2f} s, {name} {seconds:.2f} s in {memory:.0f} MB")
     return bare, seconds, memory
 
 
 def within(name, value, target):
-    print(f"  {name}: {value:.1f} (at most {target}){'' if value <= target else '  MISSED'}")
+    print(f"  {name}: {value:.2f} (at most {target}){'' if value <= target else '  MISSED'}")
     return value <= target
 
 
@@ -139,7 +143,7 @@ def run_peers(path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the 1 GB run")
-    parser.add_argument("--sample", type=Path, help="repeat this transcript instead of a made-up one")
+    parser.add_argument("--sample", type=Path, help="the real transcript to repeat (default: one in DIAGNOSER_CASES)")
     options = parser.parse_args()
     keep_tool_settings()
     with tempfile.TemporaryDirectory() as scratch:
@@ -149,12 +153,19 @@ def main():
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch) / "bytecode")
         path = Path(scratch) / "session.jsonl"
 
+        sample, limit = options.sample or cases_folder() / REAL, 1.5
+        if not sample.is_file():
+            print(f"There is no {sample}, so a made-up transcript that is dense with rules stands in.")
+            limit = 3
+
         def write(size):
-            return repeat_transcript(options.sample, path, size) if options.sample else write_transcript(path, size)
+            return repeat_transcript(sample, path, size) if sample.is_file() else write_transcript(path, size)
 
         write(100 * MB)
-        bare, seconds, memory = compare(path, RUNS)
-        met = [within("times json.loads", seconds / bare, 3), within("MB of memory", memory, 150)]
+        met = []
+        for given in (ABOUT, ()):
+            bare, seconds, memory = compare(path, RUNS, *given)
+            met += [within("times json.loads", seconds / bare, limit), within("MB of memory", memory, 150)]
         run_peers(path)
         if not options.quick:
             write(1000 * MB)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 from collections import defaultdict
 from pathlib import Path
 
@@ -14,8 +15,12 @@ from diagnoser.knowledge.paths import wording_path
 TUNING = ("entireio/cli", "entireio/git-sync", "PackmindHub/context-evaluator")
 
 
-def labelled_sessions(cases):
-    return [json.loads(line) for line in (cases / "real/sessions.jsonl").read_text(encoding="utf-8").splitlines()]
+def cases_folder():
+    return Path(os.environ.get("DIAGNOSER_CASES") or Path(__file__).resolve().parents[2] / "shared" / "cases")
+
+
+def labelled_sessions():
+    return list(map(json.loads, (cases_folder() / "real/sessions.jsonl").read_text(encoding="utf-8").splitlines()))
 
 
 def trace_outcomes(knowledge, rows, folder):

@@ -233,8 +233,8 @@ def test_another_kind_of_file_is_named_with_where_the_right_one_is(data, named):
     ("limit", "value", "tail", "named"),
     [
         ("MAX_LINE", 5000, b"x" * 6000, "longer than the limit"),
-        ("MAX_NESTING", 500, b'{"a":' + b"[" * 501 + b"]" * 501 + b"}", "nested deeper"),
-        ("MAX_NESTING", 500, b'{"a":' + b"[" * 100_000, "nested deeper"),
+        ("MAX_LINE", 10**7, b'{"a":' + b"[" * 10**6 + b"]" * 10**6 + b"}", "nested deeper"),
+        ("MAX_LINE", 10**7, b'{"a":' + b"[" * 10**6, "nested deeper"),
         ("MAX_UNPACKED", 9000, b"\n" * 9000, "larger than the limit"),
         ("MAX_SKIPPED", 3, b"x\n" * 4, "more unreadable lines"),
     ],

@@ -155,7 +155,7 @@ class _Thread:
             if path.endswith(".md") and _PLAN_FILE.search(path[-200:]):
                 draft.plan_path = path
         else:
-            whole = command or repr(given)
+            whole = command or str([value for value in given.values() if isinstance(value, str | int)])
             size, call = len(whole), Call(line, tool, command[:KEPT_CODE], path, "", "", "", hash((tool, whole)))
         if tool == "TodoWrite":
             self._tasks(line, given.get("todos"))

@@ -12,7 +12,6 @@ from typing import Any, Protocol, TypedDict
 from diagnoser.text.errors import InputError
 
 MAX_LINE = 64 * 2**20
-MAX_NESTING = 500
 MAX_UNPACKED = 4 * 2**30
 MAX_PACKING = 300
 """How many times a gzip file may grow, once it has passed the length of the longest line."""
@@ -60,25 +59,12 @@ def read_records(stream: Stream, name: str, tally: Tally, progress: Progress | N
     tally.head = head[:_HEAD]
     decode = quick_decoder()
     for number, line in _lines(chunks, name, tally):
-        shallow = len(line) <= MAX_NESTING or _openings(line) <= MAX_NESTING
-        if decode and shallow:
-            try:
-                record = decode(line)
-            except ValueError:
-                record = {}
-            if "type" in record:
-                yield number, record
-                continue
-        text = line.decode("utf-8", "replace").strip(_PADDING)
-        if not text:
-            continue
         try:
-            records = _parse(text)
-            too_deep = not shallow and _too_deep(records)
+            records = _records(line, decode)
         except RecursionError:
-            too_deep = True
-        if too_deep:
-            raise InputError(f"Line {number} of {name} is nested deeper than the limit of {MAX_NESTING} levels.")
+            raise InputError(f"Line {number} of {name} is nested deeper than JSON can be read.") from None
+        if records is None:
+            continue
         if not records:
             tally.skipped += 1
             tally.first_skipped = tally.first_skipped or number
@@ -97,6 +83,17 @@ def quick_decoder() -> Callable[[bytes], Record] | None:
     return Decoder(TypedDict("Record", dict.fromkeys(_KEYS_READ, Any), total=False)).decode  # type: ignore[operator]
 
 
+def _records(line: bytes, decode: Callable[[bytes], Record] | None) -> list[Record] | None:
+    """None for a blank line."""
+    try:
+        if decode and "type" in (record := decode(line)):
+            return [record]
+    except ValueError:
+        pass
+    text = line.decode("utf-8", "replace").strip(_PADDING)
+    return _parse(text) if text else None
+
+
 def _parse(text: str) -> list[Record]:
     """Two writers can leave two records on one line."""
     records: list[Record] = []
@@ -108,25 +105,6 @@ def _parse(text: str) -> list[Record]:
     except ValueError:
         pass
     return records
-
-
-def _openings(line: bytes) -> int:
-    """Removing a rare byte is twice as quick as counting it."""
-    return 2 * len(line) - len(line.replace(b"{", b"")) - len(line.replace(b"[", b""))
-
-
-def _too_deep(records: list[Record]) -> bool:
-    level: list[Any] = records
-    for _ in range(MAX_NESTING):
-        level = [
-            child
-            for node in level
-            for child in (node.values() if type(node) is dict else node)
-            if type(child) is dict or type(child) is list
-        ]
-        if not level:
-            return False
-    return True
 
 
 def _chunks(stream: Stream, progress: Progress | None) -> Iterator[bytes]:

@@ -9,7 +9,7 @@ from diagnoser.evidence.transcript.incidents.cues import Cue, cues_in
 from diagnoser.evidence.transcript.session import Message, Session
 from diagnoser.text.excerpts import excerpt
 
-BAR = 2.0
+BAR = 2.1
 """The score from which a message is listed. The weights of the phrases are in cues.toml."""
 INTERRUPTED = 0.8
 LONG_MESSAGE = -0.8

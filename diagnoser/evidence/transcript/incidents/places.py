@@ -59,7 +59,7 @@ def said_before(session: Session, moment: int, query: Query, project: Sequence[L
     def bonus(source: Source) -> float:
         return head_start.get(source.line, 0) if source.kind in ("chat", "plan") else 0
 
-    ranked: list[tuple[float, Place]] = []
+    ranked: list[tuple[float, Source, str, bool]] = []
     nearest = nlargest(_COMPARED, reversed(found), key=lambda each: query.share(each.text[:_READ]))
     for source in dict.fromkeys([*nearest, *filter(bonus, found)]):
         sentence = query.best_sentence(source.text[:_READ])
@@ -70,10 +70,11 @@ def said_before(session: Session, moment: int, query: Query, project: Sequence[L
         # The project's file of today adds nothing where the session shows the same words.
         repeats = source.kind == "project" and any(sentence in text for text in loaded)
         if (matches or bonus(source)) and not repeats:
-            place = replace(_place(session, source, sentence, moment), matches=matches)
             overlap = (share + query.share(source.text[:1000])) / 2
-            ranked.append((overlap + bonus(source) + A_RULE * (matches and place.is_rule), place))
-    return tuple(place for _, place in nlargest(_SHOWN, ranked, key=lambda each: each[0]))
+            score = overlap + bonus(source) + A_RULE * (matches and is_rule(sentence))
+            ranked.append((score, source, sentence, matches))
+    best = nlargest(_SHOWN, ranked, key=lambda each: each[0])
+    return tuple(replace(_place(session, each, words, moment), matches=matches) for _, each, words, matches in best)
 
 
 def _place(session: Session, source: Source, sentence: str, moment: int) -> Place:
