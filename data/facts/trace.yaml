@@ -55,10 +55,10 @@
       weights: {rule-not-loaded: 40, never-told: 0.5, rule-ignored: 0.3}
     - id: in-view
       text: Your words on this matter were still in context
-      weights: {never-told: 0.6, unwritten-decision: 0.5, compaction: 0.5}
+      weights: {never-told: 0.7, unwritten-decision: 0.5, compaction: 0.5}
     - id: nowhere
-      text: Nothing on this matter was found in what you said or what was loaded
-      weights: {never-told: 1.7, rule-ignored: 0.7}
+      text: No earlier sentence was found that shares much of its wording
+      weights: {never-told: 1.3, rule-ignored: 0.8}
 
 - id: pushback
   label: What was said then
@@ -96,7 +96,7 @@
     - id: still
       text: You said that the problem was still there
       share: 0.01
-      weights: {stops-early: 5, retry-loop: 8}
+      weights: {stops-early: 5, retry-loop: 11}
     - id: fails
       text: You said that it did not work
       share: 0.01

@@ -23,7 +23,7 @@ class Cue:
 @lru_cache(maxsize=256)
 def cues_in(speaker: Speaker, text: str) -> tuple[Cue, ...]:
     plain = " ".join(text.lower().translate(_APOSTROPHES).split())
-    return tuple(cue for cue in _cues(speaker) if cue.pattern.search(plain))
+    return tuple(cue for cue in cues(speaker) if cue.pattern.search(plain))
 
 
 @cache
@@ -32,7 +32,7 @@ def word_list(name: str) -> frozenset[str]:
 
 
 @cache
-def _cues(speaker: Speaker) -> list[Cue]:
+def cues(speaker: Speaker) -> list[Cue]:
     return [
         Cue(f"{speaker}.{name}", cue["weight"], cue.get("shows", ""), _any_of(cue["phrases"]))
         for name, cue in _data()[speaker].items()
