@@ -67,7 +67,7 @@ def ask(
 
 def _standard_input() -> str:
     from diagnoser.evidence.complaint.reading import MAX_CHARACTERS
-    from diagnoser.text.decoding import decode
+    from diagnoser.text.saved import decode_saved
 
     # No encoding takes more than four bytes for a character, so this is enough to know that the limit is passed.
-    return decode(sys.stdin.buffer.read(4 * (MAX_CHARACTERS + 2)), "Standard input")
+    return decode_saved(sys.stdin.buffer.read(4 * (MAX_CHARACTERS + 2)), "Standard input")

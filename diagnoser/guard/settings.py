@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from diagnoser.text.atomic import write_atomically
-from diagnoser.text.decoding import sniff_encoding
 from diagnoser.text.errors import InputError
 
 MAX_SETTINGS_BYTES = 2_000_000
@@ -67,7 +66,7 @@ def _read(path: Path) -> SettingsFile:
         raise InputError(f"{path} is not a file of at most {MAX_SETTINGS_BYTES:,} bytes. {_UNTOUCHED}")
     data = path.read_bytes()
     # These codecs keep a byte-order mark as a character, so the same bytes are written back.
-    encoding = sniff_encoding(data).removesuffix("-sig")
+    encoding = json.detect_encoding(data).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be"
     try:

@@ -1,11 +1,13 @@
 """Read one instruction file, whatever state it is in."""
 
+import json
+import re
 from dataclasses import dataclass, field
 
 from diagnoser.evidence.instructions.front_matter import FrontMatter, read_front_matter
 from diagnoser.evidence.instructions.markdown import Document, read_document
 from diagnoser.evidence.instructions.tree import Tree
-from diagnoser.text.decoding import decode, sniff_encoding
+from diagnoser.text.decoding import decode
 from diagnoser.text.errors import InputError
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -16,7 +18,7 @@ _NOT_FILES = {"folder": "is a folder", "special": "is a pipe or a device", "brok
 @dataclass(frozen=True)
 class Content:
     source: str = ""
-    """The whole file, decoded."""
+    """The whole file, read as UTF-8 as the client reads it."""
     front: FrontMatter = field(default_factory=FrontMatter)
     document: Document = field(default_factory=Document)
     garbled: bool = False
@@ -25,6 +27,8 @@ class Content:
     """The id of a finding, when the file cannot load."""
     problem: str = ""
     """Completes "It …"."""
+    bad_line: int = 0
+    """The first line with a byte that is not UTF-8. The client puts U+FFFD in its place, and reads the rest."""
 
 
 def read_content(tree: Tree, path: str) -> Content:
@@ -39,10 +43,14 @@ def read_content(tree: Tree, path: str) -> Content:
         return Content(fault="unreadable", problem=f"cannot be read ({error.strerror or error})")
     except InputError:
         return Content(fault="unreadable", problem="is binary, not text")
-    garbled = not sniff_encoding(data).startswith("utf-8")
+    if not json.detect_encoding(data).startswith("utf-8"):
+        source = data.decode(errors="replace")
+        return Content(source, document=Document(text=source), garbled=True)
+    bad_byte = re.search("[\udc80-\udcff]", data.decode(errors="surrogateescape"))
+    bad_line = len(bad_byte.string[: bad_byte.end()].encode(errors="replace").splitlines()) if bad_byte else 0
     front = read_front_matter(source)
     if front.paths and data.startswith(b"---\r") and data[4:5] != b"\n":
         front = FrontMatter(trouble="line-ends")
     # Blank lines in place of the front matter keep the line numbers true.
     body = "\n" * source.count("\n", 0, front.length) + source[front.length :]
-    return Content(source, front, read_document(body), garbled)
+    return Content(source, front, read_document(body), bad_line=bad_line)

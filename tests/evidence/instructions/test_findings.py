@@ -46,6 +46,8 @@ CASES = [
     ({RULE: "---\ntitle: A\nglobs: src/**\n---\nA."}, "front-matter", RULE, 3, "Rename the key"),
     ({RULE: "\n---\npaths: src/**\n---\nA."}, "front-matter", RULE, 1, "above"),
     ({RULE: "---\npaths: src/**\nA."}, "front-matter", RULE, 1, "End it"),
+    ({"CLAUDE.md": "# A\r\n\r\nDon’t.".encode("cp1252")}, "wrong-encoding", "CLAUDE.md", 3, "UTF-8"),
+    ({"CLAUDE.md": "Не меняй схему.".encode("cp1251")}, "wrong-encoding", "CLAUDE.md", 1, "UTF-8"),
     ({"CLAUDE.md": "A.".encode("utf-16")}, "wrong-encoding", "CLAUDE.md", 1, "UTF-8"),
     ({"CLAUDE.md": b"\x89PNG\0\0\0\rIHDR"}, "unreadable", "CLAUDE.md", 1, "text file"),
     ({"CLAUDE.md": b"a" * (4 * 1024 * 1024 + 1)}, "too-large", "CLAUDE.md", 1, "200 lines"),

@@ -78,6 +78,9 @@ def _spoiled_in_part(survey: Survey, file: InstructionFile) -> Iterator[Finding]
     if file.content.garbled:
         message = "This file is saved as UTF-16 or UTF-32. It arrives garbled, and its imports and paths are not seen."
         yield Finding("wrong-encoding", CAUSE, message, "Save it as UTF-8.", file.path, 1)
+    elif file.content.bad_line:
+        message = "This file is not saved as UTF-8. Its accented and non-Latin characters arrive as \ufffd."
+        yield Finding("wrong-encoding", CAUSE, message, "Save it as UTF-8.", file.path, file.content.bad_line)
     whole = file.content.document.text
     if len(file.text) < len(whole):
         total = whole.count("\n") + 1
