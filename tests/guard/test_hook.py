@@ -52,7 +52,7 @@ def test_it_gives_back_only_what_the_user_said_and_still_means(installed, run_ho
     ("given", "fault"),
     [
         (b"", "not JSON"),
-        (b"\xff\0\0\x01", "binary"),
+        (b"\xff\0\0\x01", "not JSON"),
         (b"[]", "named no transcript"),
         (b"[" * 99_999, "RecursionError"),
         (Path("missing.jsonl"), "no transcript at missing.jsonl"),
