@@ -34,6 +34,10 @@
   patterns:
     - (only|just) ~ (in|during) (the |our )?(chat|conversation)
     - never (wrote|written|put) ~ (down|in a file|in claudemd)
+- implies: {where: [nowhere]}
+  patterns:
+    - (i|we|nobody) (had |have )?never (told (it|claude)|mentioned|documented)(?! to )
+    - not (written|documented) (down )?anywhere
 - implies: {where: [side-file]}
   patterns:
     - (nested|subfolder|subdirectory|imported|symlinked) ~ (claudemd|agentsmd|rules?)

@@ -38,7 +38,7 @@
   patterns: ["(?<!my)(?<!system)promptistoolong(?!automaticcompactionfailed)", inputistoolongforrequestedmodel, capabilityrejectedprompttoolong]
   meaning: The whole request is over the model's limit, not only what you just typed. Bedrock and gateways word it in their own way.
   next_step: Run `/compact`. If that fails too, follow the steps for [a session that no longer answers](/emergencies/#no-answer).
-  causes: [tool-output, task-too-large, long-instructions]
+  causes: [tool-output, task-too-large, long-instructions, window-mismatch]
   implies: {symptom: [fills-up], message: [too-long]}
   label: documented
   sources: [errors, issue-12556]
@@ -125,6 +125,35 @@
   implies: {symptom: [fills-up], message: [too-long]}
   label: observed
   sources: [codex-issue-6039]
+
+- id: maximum-context-length
+  title: This model's maximum context length
+  group: The window is full
+  text: This model's maximum context length is 102400 tokens. However, you requested 107837 tokens
+  variants:
+    - The input (345516 tokens) is longer than the model's context length (262144 tokens).
+  patterns: [modelsmaximumcontextlengthis, islongerthanthemodelscontextlength]
+  meaning: The server behind your proxy, or another maker's model, refused the request. The client may be assuming a larger window than that model has.
+  next_step: Compare the limit in the message with the window in `/context`. If it is lower, [declare the real window](/causes/window-mismatch/).
+  causes: [window-mismatch]
+  implies: {symptom: [other-model], message: [too-long]}
+  label: observed
+  sources: [router-issue-1292, proxy-issue-263]
+
+- id: local-context-size
+  title: Request exceeds the available context size
+  group: The window is full
+  text: request (24071 tokens) exceeds the available context size (8192 tokens), try increasing it
+  variants:
+    - The number of tokens to keep from the initial prompt is greater than the context length
+  patterns: [exceedstheavailablecontextsize, tokenstokeepfromtheinitialprompt]
+  meaning: Your local server runs the model with a window that is too small for this request. The agent's own instructions can be enough to fill it.
+  next_step: Load the model again with [a larger window](/causes/window-mismatch/), and tell the client that size.
+  causes: [window-mismatch]
+  implies: {symptom: [other-model], message: [server-limit]}
+  decisive: true
+  label: observed
+  sources: [jan-issue-8108, openclaude-issue-353]
 
 - id: compacted
   title: Compacted

@@ -11,7 +11,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from diagnoser.english.wording import Counts, Model, Scorer, tf_idf
-from diagnoser.english.words import features, plain_words, shape_features
+from diagnoser.english.words import features, incident_features, plain_words
 from diagnoser.knowledge.paths import wording_path
 from labelled.reports import load_reports
 
@@ -50,8 +50,8 @@ def frame_words() -> dict[str, str]:
     return {word: row[0] for row in rows if row[0] != "#" for word in row}
 
 
-def fit(texts: list[Counts], answers: dict[str, list[str]], even: bool = False) -> Scorer:
-    """With `even`, how many examples a cause has says nothing about how common it is."""
+def fit(texts: list[Counts], answers: dict[str, list[str]]) -> Scorer:
+    """How many examples an answer has is taken out of its bias, since that says nothing about how common it is."""
     held = Counter((group, term) for counts in texts for group, terms in counts.items() for term in terms)
     holders = {key: count for key, count in held.items() if count > 1}
     vectoriser = DictVectorizer()
@@ -59,10 +59,7 @@ def fit(texts: list[Counts], answers: dict[str, list[str]], even: bool = False) 
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     fitted = {name: LogisticRegression(C=LOOSENESS, max_iter=1000).fit(matrix, each) for name, each in answers.items()}
 
-    bias = [
-        each.intercept_ - even * np.log(np.unique(answers[name], return_counts=True)[1])
-        for name, each in fitted.items()
-    ]
+    bias = [each.intercept_ - np.log(np.unique(answers[name], return_counts=True)[1]) for name, each in fitted.items()]
     weights = np.vstack([each.coef_ for each in fitted.values()])
     scale = float(np.abs(weights).max() / 127)
     terms: dict[str, dict[str, str]] = {group: {} for group in texts[0]}
@@ -89,9 +86,8 @@ def train() -> Model:
             {"cause": [each.cause for each in everything], "symptom": [each.symptom for each in everything]},
         ),
         incidents=fit(
-            [features(words[each]) | shape_features(words[each], frame) for each in incidents],
+            [incident_features(words[each], frame) for each in incidents],
             {"cause": [each.cause for each in incidents]},
-            even=True,
         ),
     )
 

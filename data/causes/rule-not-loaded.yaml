@@ -97,4 +97,6 @@ neighbours:
     text: It quotes the rule correctly without opening a file.
   - cause: compaction
     text: It had the rule, and lost it at a compaction.
+  - cause: never-told
+    text: You search your instruction files for the rule, and it is in none of them.
 wrong_when: It can quote the rule without opening a file. A rule that loads late may be missing from `/context` even though it has loaded.

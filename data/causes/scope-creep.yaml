@@ -71,4 +71,6 @@ neighbours:
     text: You did set a limit in chat, and it no longer recalls it.
   - cause: rule-ignored
     text: A written rule forbids the change, and it can quote that rule.
+  - cause: misread-request
+    text: The agent made the other change in place of the one that you asked for, and not as well as it.
 wrong_when: The extra changes were needed to make yours work, or a formatter or hook made them.

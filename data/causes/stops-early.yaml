@@ -77,4 +77,8 @@ neighbours:
     text: It no longer knows that the missing steps existed.
   - cause: task-too-large
     text: It finishes small tasks properly, and cuts corners only late in long sessions.
+  - cause: misread-request
+    text: The agent finished the job as it understood it, but you had meant something else.
+  - cause: retry-loop
+    text: The agent has tried two or more fixes, and the same problem is still there.
 wrong_when: It stopped on an error, a usage limit or a permission prompt. Or the missing part was never in the request.

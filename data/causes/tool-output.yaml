@@ -127,6 +127,8 @@ neighbours:
     text: Nothing large came in, and the trouble began exactly at a compaction.
   - cause: task-too-large
     text: The window filled slowly, over many steps or topics.
+  - cause: window-mismatch
+    text: You use a proxy or another model, and requests fail while the client still shows room.
 wrong_when: >-
   Messages is small, or the same mistake appears in a fresh session. The thrashing error blames tool output, but very
   large [instruction files](/causes/long-instructions/) can set it off too.

@@ -5,7 +5,7 @@ title: The model's window is smaller than the client assumes
 tell_tale: You use a proxy or another model, and requests fail as too long while the client still shows room.
 summary: The client plans to compact at a size that your model or proxy never allows. The server refuses the request, or cuts it short, before that point.
 search_terms: [proxy, gateway, local model, Ollama, LiteLLM, OpenRouter, maximum context length, never auto-compacts]
-prior: 0.12
+prior: 0.2
 signs:
   - The error names a limit that is lower than the window that the client shows.
   - Automatic compaction never starts, or fails every time.

@@ -21,7 +21,7 @@
     - id: fills-up
       text: The context fills up, or I get warnings about size
       hint: “Context low”, “Prompt is too long”, a large CLAUDE.md, or one compaction after another.
-      weights: {tool-output: 70, long-instructions: 50, task-too-large: 7, compaction: 4, window-mismatch: 60}
+      weights: {tool-output: 70, long-instructions: 50, task-too-large: 7, compaction: 4, window-mismatch: 40}
     - id: gets-worse
       text: Its work gets worse as the session goes on
       hint: It guesses, contradicts itself or grows careless.
@@ -45,7 +45,12 @@
     - id: not-our-way
       text: It does not know how we do things in this project
       hint: It misses a habit, a helper or a fact that everyone on the team knows.
-      weights: {never-told: 300, rule-not-loaded: 8, rule-ignored: 4, new-session: 3, misread-request: 6}
+      weights: {never-told: 300, rule-not-loaded: 10, rule-ignored: 10, new-session: 3, misread-request: 6}
+    - id: other-model
+      text: It hits size limits only through a proxy, or with a local or third-party model
+      hint: For example through LiteLLM, OpenRouter, Ollama or LM Studio.
+      share: 0.1
+      weights: {window-mismatch: 2000, unrelated: 10, long-instructions: 5, tool-output: 5}
     - id: blocked
       text: The app itself fails, or will not let me in
       hint: A usage limit, a sign-in or network error, a crash or a display fault.
@@ -73,7 +78,7 @@
       weights: {new-session: 80, unwritten-decision: 3}
     - id: from-start
       text: From the first messages, however short the session
-      weights: {long-instructions: 12, rule-not-loaded: 8, conflicting-rules: 7, rule-ignored: 4, unrelated: 3, new-session: 4, task-too-large: 0.15, compaction: 0.3, unwritten-decision: 0.3}
+      weights: {long-instructions: 12, rule-not-loaded: 8, conflicting-rules: 7, rule-ignored: 4, unrelated: 3, new-session: 4, task-too-large: 0.15, compaction: 0.3, unwritten-decision: 0.3, window-mismatch: 2}
     - id: long-session
       text: Only after hours, or a great many turns
       share: 0.5
@@ -86,7 +91,7 @@
   label: What it missed
   question: What did it miss?
   ease: 0.9
-  skip_when: {symptom: [fills-up, blocked]}
+  skip_when: {symptom: [fills-up, other-model, blocked]}
   shown_by: [transcript]
   options:
     - id: chat
@@ -116,12 +121,12 @@
   how: Read your request again, and then the agent's changes.
   ease: 0.9
   optional: true
-  skip_when: {symptom: [fills-up, blocked, blank, two-ways, breaks-rule, lost-place, gets-worse, repeats]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, two-ways, breaks-rule, lost-place, gets-worse, repeats, not-our-way]}
   options:
     - id: different
       text: It took my words to mean something else
       hint: I would correct it with “No, I meant…”.
-      weights: {misread-request: 60, never-told: 2, scope-creep: 2}
+      weights: {misread-request: 60, never-told: 2}
     - id: more
       text: It understood me, but also did things that I had not asked for
       weights: {scope-creep: 60, misread-request: 2, never-told: 2}
@@ -144,7 +149,7 @@
   question: Does anything else tell it to do the opposite?
   how: Ask it “Which instruction made you do that, and where is it from?”
   ease: 0.6
-  skip_when: {symptom: [fills-up, blocked, blank]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank]}
   shown_by: [files]
   options:
     - id: own-file
@@ -164,7 +169,7 @@
   question: Does it know the rule that it broke?
   how: Ask it “Without opening any file, quote the rule about this.” /context lists the files that loaded.
   ease: 0.65
-  skip_when: {symptom: [fills-up, blocked, blank, repeats], where: [nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [nowhere]}
   shown_by: [transcript]
   options:
     - id: knows
@@ -177,7 +182,7 @@
   label: Where the rule fails
   question: Does the rule work in some places and fail in others?
   ease: 0.7
-  skip_when: {symptom: [fills-up, blocked, blank, repeats, unfinished, lost-place, gets-worse, not-meant], where: [chat, task, nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats, unfinished, lost-place, gets-worse, not-meant], where: [chat, task, nowhere]}
   options:
     - id: subagents
       text: The main session follows it, but subagents do not
@@ -280,7 +285,11 @@
     - id: too-long
       text: The context, prompt or conversation is too long, or compacting failed
       share: 0.4
-      weights: {tool-output: 8, task-too-large: 4, long-instructions: 2, compaction: 2, unrelated: 0.3, window-mismatch: 6}
+      weights: {tool-output: 8, task-too-large: 4, long-instructions: 2, compaction: 2, unrelated: 0.3, window-mismatch: 12}
+    - id: server-limit
+      text: The request is over the limit of my proxy or model, while the client still shows room
+      share: 0.003
+      weights: {window-mismatch: 3000}
     - id: large-files
       text: CLAUDE.md or the tool list is too large
       share: 0.04
@@ -288,31 +297,11 @@
     - id: none
       text: There is no error
 
-- id: provider
-  label: Where the model runs
-  question: Do you use a proxy, a gateway or another maker's model?
-  how: Look for a base URL in your settings or environment, such as ANTHROPIC_BASE_URL.
-  ease: 0.9
-  optional: true
-  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, blank, repeats, unfinished, extra, not-meant, not-our-way]}
-  options:
-    - id: fails-early
-      text: Yes, and requests fail as too long while the client still shows room, or compacting never works
-      hint: For example through LiteLLM, OpenRouter, Ollama or LM Studio.
-      share: 0.003
-      weights: {window-mismatch: 3000}
-    - id: other
-      text: Yes, but requests do not fail in that way
-      share: 0.1
-      weights: {window-mismatch: 25, unrelated: 2}
-    - id: direct
-      text: No, I use the client with its maker's own service
-
 - id: attempts
   label: The repeated attempts
   question: What happens on each attempt?
   ease: 0.85
-  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, blank, unfinished, extra, blocked, gets-worse, not-meant, not-our-way]}
+  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, other-model, blank, unfinished, extra, blocked, gets-worse, not-meant, not-our-way]}
   shown_by: [transcript]
   options:
     - id: fails

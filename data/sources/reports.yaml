@@ -214,3 +214,19 @@
   url: https://github.com/laravel/boost/issues/290
   checked: "2026-12-25"
   note: Excerpt only.
+- id: router-issue-1292
+  title: A user's report of a proxied model's context limit
+  url: https://github.com/musistudio/claude-code-router/issues/1292
+  checked: "2026-12-29"
+- id: proxy-issue-263
+  title: A user's report of input longer than a proxied model's context
+  url: https://github.com/Alishahryar1/free-claude-code/issues/263
+  checked: "2026-12-29"
+- id: jan-issue-8108
+  title: A user's report of a local server's window being too small for Claude Code
+  url: https://github.com/janhq/jan/issues/8108
+  checked: "2026-12-29"
+- id: openclaude-issue-353
+  title: A user's report of LM Studio refusing a first message
+  url: https://github.com/Gitlawb/openclaude/issues/353
+  checked: "2026-12-29"

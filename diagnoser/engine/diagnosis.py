@@ -11,12 +11,12 @@ from diagnoser.knowledge.records import Fact, Knowledge, Link
 
 DECISIVE = 0.9
 """Sure enough to stop asking."""
-LIKELY = 0.69
+LIKELY = 0.71
 """Sure enough to name a cause when there is nothing more to ask."""
 MAX_QUESTIONS = 8
 MAX_NOT_SURE = 5
 MAX_TRIED = 3
-MIN_BITS = 0.11
+MIN_BITS = 0.12
 """A question worth less than this is not worth the reader's time."""
 _UNDER_WAY = 2
 """After this many answers, an optional question is asked only while another is still worth asking."""

@@ -39,7 +39,7 @@ class Model:
     complaints: Scorer
     """For any text: its `cause` (or OFF_TOPIC) and its `symptom`."""
     incidents: Scorer
-    """For a line about one moment of trouble: its `cause`, with all causes equally common."""
+    """For a line about one moment of trouble: its `cause` (or OFF_TOPIC, when it does not say what went wrong)."""
 
 
 def load_model(path: Path) -> Model:

@@ -91,11 +91,14 @@ def features(words: list[str]) -> dict[str, Counter[str]]:
     }
 
 
-def shape_features(words: list[str], frame: Mapping[str, str]) -> dict[str, Counter[str]]:
-    """Counts with the topic left out: "I asked for tabs and it drew a menu" is "i asked for _ and it _ a _"."""
+def incident_features(words: list[str], frame: Mapping[str, str]) -> dict[str, Counter[str]]:
+    """Stems, and the shape with the topic left out: "I asked for tabs and it drew one" is "i asked for _ and it _"."""
+    counts = features(words)
     shape = ["^", *(word for word, _ in groupby(frame.get(word, _TOPIC) for word in words)), "$"]
     telling = [word for word in shape if word not in (_TOPIC, BREAK, "^", "$", "a", "the", "of")]
     return {
+        "stems": counts["stems"],
+        "pairs": counts["pairs"],
         "shapes": Counter(" ".join(shape[at : at + size]) for size in (1, 2, 3) for at in range(len(shape) - size + 1)),
         "orders": Counter(
             f"{first} {later}" for at, first in enumerate(telling) for later in telling[at + 1 : at + 1 + _ORDER_REACH]

@@ -129,3 +129,41 @@ def test_clean_evidence_is_healthy_unless_the_reader_complains(knowledge, extra,
 )
 def test_a_broken_written_rule_needs_one_defining_sign(knowledge, sign, cause):
     assert walk(knowledge, {"symptom": ["breaks-rule"], "where": ["main-file"], **sign})[0].verdict == cause
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("misread-request", "never-told"),
+        ("misread-request", "scope-creep"),
+        ("misread-request", "stops-early"),
+        ("never-told", "rule-not-loaded"),
+        ("never-told", "rule-ignored"),
+        ("rule-not-loaded", "rule-ignored"),
+        ("stops-early", "retry-loop"),
+    ],
+)
+def test_one_question_parts_an_everyday_pair(knowledge, first, second):
+    torn = [Observation(WORDING, (), "complaint", odds={first: 200, second: 200})]
+    question = diagnose(knowledge, torn).next_question
+    verdicts = {diagnose(knowledge, [*torn, *answers(**{question.id: each.id})]).verdict for each in question.options}
+    assert {first, second} <= verdicts
+
+
+@pytest.mark.parametrize(
+    ("reader", "cause"),
+    [
+        ({"symptom": "not-meant", "outcome": "different"}, "misread-request"),
+        ({"symptom": "not-our-way", "where": "nowhere"}, "never-told"),
+        ({"symptom": "not-our-way", "where": "main-file", "recall": "knows"}, "rule-ignored"),
+        ({"symptom": "not-our-way", "where": "side-file", "recall": "does-not"}, "rule-not-loaded"),
+        (
+            {"symptom": "fills-up", "onset": "from-start", "startup": "little", "message": "server-limit"},
+            "window-mismatch",
+        ),
+        ({"symptom": "other-model", "message": "server-limit"}, "window-mismatch"),
+        ({"symptom": "blocked", "message": "server-limit"}, "window-mismatch"),
+    ],
+)
+def test_honest_answers_reach_the_look_alike(knowledge, reader, cause):
+    assert walk(knowledge, {fact: [value] for fact, value in reader.items()})[0].verdict == cause

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diagnoser.english.wording import load_model
-from diagnoser.evidence.complaint.reading import MAX_CHARACTERS
+from diagnoser.evidence.complaint.reading import MAX_CHARACTERS, incident_odds
 from diagnoser.knowledge.paths import project_root, wording_path
 from diagnoser.report.case import Case, Setup, diagnose_case
 from diagnoser.report.describe import with_complaint
@@ -165,3 +165,54 @@ def test_a_link_holds_exactly_what_was_understood(knowledge, read, pieces):
     case = read(" ".join(pieces))
     restored = from_link(knowledge, to_link(case))
     assert (restored.case, restored.damaged) == (case, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("I asked for a blue header and it made the footer blue", "misread-request"),
+        ("it used yarn, we use bun and I never told it", "never-told"),
+        ("my qwen model in ollama says prompt too long on the first message", "window-mismatch"),
+        ("Prompt is too long on my first message with a local model", "window-mismatch"),
+        ("This model's maximum context length is 65536 tokens", "window-mismatch"),
+    ],
+)
+def test_a_description_reaches_the_everyday_look_alikes(diagnose, text, cause):
+    assert diagnose(text).causes[0].id == cause
+
+
+@pytest.mark.parametrize("topic", [("kiln", "glaze"), ("invoice", "ledger"), ("shader", "texture")])
+@pytest.mark.parametrize(
+    ("shape", "cause"),
+    [
+        ("it changed the {} but I meant the {}", "misread-request"),
+        ("it wrote its own {} instead of using our {}", "never-told"),
+        ("it also removed the {} and the {} without asking", "scope-creep"),
+        ("it said the {} was done but the {} is missing", "stops-early"),
+        ("the {} still fails after three fixes to the {}", "retry-loop"),
+        ("it keeps editing the {} although I told it not to touch the {}", "rule-ignored"),
+        ("I told it to leave the {} alone, and after compaction it changed the {}", "unwritten-decision"),
+    ],
+)
+def test_an_incident_is_read_by_its_shape_whatever_its_topic(knowledge, shape, cause, topic):
+    odds = incident_odds(knowledge, MODEL, shape.format(*topic))
+    assert max(odds, key=odds.get) == cause
+    assert odds[cause] > 4
+
+
+def test_an_incident_can_have_a_cause_that_is_no_single_moment(knowledge):
+    odds = incident_odds(knowledge, MODEL, "the context filled up after a giant test output")
+    assert max(odds, key=odds.get) == "tool-output"
+
+
+@pytest.mark.parametrize("text", ["", "migrations", "src/payments", "CLAUDE.md"])
+def test_a_bare_word_says_nothing_of_the_cause(knowledge, text):
+    assert incident_odds(knowledge, MODEL, text) == dict.fromkeys(knowledge.causes, 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["the database migration files", "something has gone wrong", "el agente borró mis archivos sin preguntar"]
+)
+def test_words_that_do_not_say_what_went_wrong_say_little(knowledge, text):
+    odds = incident_odds(knowledge, MODEL, text).values()
+    assert 0.5 < min(odds) <= max(odds) < 2

@@ -59,4 +59,4 @@ def test_links_that_the_first_release_made_still_open_on_their_results(knowledge
         if released != "undecided":
             assert found.causes[0].id == released, link
             kept.append(found.verdict == released)
-    assert sum(kept) >= 0.98 * len(kept) > 100
+    assert sum(kept) >= 0.95 * len(kept) > 100

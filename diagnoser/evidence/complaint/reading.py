@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from diagnoser.engine.observations import WORDING, Observation, holds
 from diagnoser.english.wording import OFF_TOPIC, Model, chances
-from diagnoser.english.words import BREAK, features, plain_words, respell, shape_features
+from diagnoser.english.words import BREAK, features, incident_features, plain_words, respell
 from diagnoser.evidence.complaint.cues import cue_observations
 from diagnoser.knowledge.messages import letters
 from diagnoser.knowledge.records import Knowledge, Message
@@ -13,11 +13,11 @@ from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
 
 MAX_CHARACTERS = 20_000
-SHARPNESS = 1.2
+SHARPNESS = 1.1
 """The power to which the model's chances are raised."""
-_INCIDENT_SHARPNESS = 0.9
 _FLOOR = 0.003
 """No wording rules a cause out so far that the reader's answers cannot bring it back."""
+_INCIDENT_FLOOR = 0.001
 _SURE_OF_SYMPTOM = 0.55
 _SYMPTOM_STRENGTH = 0.15
 _ON_TOPIC = 0.55
@@ -80,17 +80,15 @@ def incident_odds(knowledge: Knowledge, model: Model, text: str) -> dict[str, fl
     _refuse_unreadable(text)
     words = _words(model, printable(text))
     odds = dict.fromkeys(knowledge.causes, 1.0)
-    # A bare name, such as "database migrations", says what to look for and not what went wrong.
-    if len(words) < _FEW_WORDS and not any(word in model.frame for word in words):
+    if len(text.split()) < 2:
         return odds
-    counts = features(words)
-    close = chances(model.incidents, counts | shape_features(words, model.frame))["cause"]
-    broad = chances(model.complaints, counts)["cause"]
-    # The broad model knows the causes that are no single moment, such as a window full of output.
+    close = chances(model.incidents, incident_features(words, model.frame))["cause"]
+    broad = chances(model.complaints, features(words))["cause"]
+    # Only the broad scorer knows the causes that are no single moment, such as a window full of output.
     share = sum(broad[cause] for cause in close)
     found = broad | {cause: share * chance for cause, chance in close.items()}
     for cause in odds.keys() & found.keys():
-        odds[cause] = (len(odds) * (found[cause] / (1 - broad[OFF_TOPIC]) + _FLOOR)) ** _INCIDENT_SHARPNESS
+        odds[cause] = len(close) * (found[cause] + _INCIDENT_FLOOR) + found[OFF_TOPIC]
     return _rounded(odds)
 
 
