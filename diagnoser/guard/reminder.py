@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from diagnoser.evidence.transcript.rules.extraction import Standing
 from diagnoser.guard.plan import Plan
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.plain import printable
 from diagnoser.text.secrets import mask_secrets
 
-LIMIT = 10_000
+LIMIT = client_limit("hook-characters")
 """Past this the client sends only a preview."""
 PLAN_SHARE = 3_000
 """The room that a plan keeps, however many instructions there are."""

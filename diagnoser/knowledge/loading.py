@@ -28,6 +28,7 @@ FILES: dict[str, tuple[str, Any]] = {
     "sharing": ("sharing.yaml", tuple[records.Sharing, ...]),
     "measured": ("measured/*.yaml", records.Measurement),
     "defaults": ("defaults.yaml", tuple[records.BuiltInDefault, ...]),
+    "client_limits": ("client-limits.json", tuple[records.ClientLimit, ...]),
     "commands": ("commands.yaml", tuple[records.Command, ...]),
     "templates": ("templates.yaml", tuple[records.Template, ...]),
     "topics": ("topics/*.yaml", records.Topic),

@@ -11,6 +11,7 @@ import diagnoser
 from diagnoser.guard.installation import with_guard
 from diagnoser.guard.note import read_note
 from diagnoser.guard.settings import read_settings, write_settings
+from diagnoser.knowledge.paths import project_root
 from diagnoser.lab.model import call
 from diagnoser.lab.session import start_session
 from tests.guard.transcripts import compaction, says, user, uses, write_transcript
@@ -75,6 +76,7 @@ def test_a_bad_plan_does_not_cost_the_instructions(installed, run_hook, project,
 def test_it_runs_from_a_checkout_with_a_bare_python_and_loads_no_module_of_the_project(run_hook, project, tmp_path):
     home = tmp_path / "a folder's $name"
     shutil.copytree(Path(diagnoser.__file__).parent, home / "diagnoser", ignore=shutil.ignore_patterns("site"))
+    shutil.copytree(project_root() / "data", home / "data")
     builder = venv.EnvBuilder(symlinks=True)
     builder.create(home / "venv")
     install = (

@@ -22,9 +22,16 @@ def test_the_readers_carry_their_models_and_the_licence():
 
 
 def test_each_package_travels_with_its_licence():
-    assert {"bracex", "markdown_it", "mdurl", "wcmatch", "yaml"} <= {
+    assert {"bracex", "markdown_it", "mdurl", "pathspec", "wcmatch", "yaml"} <= {
         n.split("/")[0] for n in modules(packages_archive())
     }
     _, *notices = packages_notice().content.decode().split("\n\n===== ")
-    assert [notice.split()[0] for notice in notices] == ["bracex", "markdown-it-py", "mdurl", "PyYAML", "wcmatch"]
-    assert all("Permission is hereby granted" in notice for notice in notices)
+    assert [notice.split()[0] for notice in notices] == [
+        "bracex",
+        "markdown-it-py",
+        "mdurl",
+        "pathspec",
+        "PyYAML",
+        "wcmatch",
+    ]
+    assert all("Permission is hereby granted" in notice or "Mozilla Public License" in notice for notice in notices)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from diagnoser.engine.observations import Observation
 from diagnoser.evidence.context.paste import Usage, read_usage
 from diagnoser.evidence.findings import Evidence, Finding
+from diagnoser.knowledge.limits import client_limit
 
 _NOT_IN_USE = ("free_space", "autocompact_buffer", "compact_buffer", "system_tools_deferred", "mcp_tools_deferred")
-_USUAL_WINDOW = 200_000
+_USUAL_WINDOW = client_limit("usual-window")
 NEARLY_FULL = 0.8
 """Of the room there is before a compaction."""
 

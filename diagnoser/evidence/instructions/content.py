@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from diagnoser.evidence.instructions.front_matter import FrontMatter, read_front_matter
 from diagnoser.evidence.instructions.markdown import Document, read_document
 from diagnoser.evidence.instructions.tree import Tree
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.decoding import decode
 from diagnoser.text.errors import InputError
 
-MAX_BYTES = 4 * 1024 * 1024
+MAX_BYTES = client_limit("file-bytes")
 """The client skips a larger file."""
 _NOT_FILES = {"folder": "is a folder", "special": "is a pipe or a device", "broken-link": "is a link to nothing"}
 
@@ -37,7 +38,7 @@ def read_content(tree: Tree, path: str) -> Content:
     try:
         data = tree.read(path, MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            return Content(fault="too-large", problem="is over 4 MiB")
+            return Content(fault="too-large", problem=f"is over {MAX_BYTES / 2**20:g} MiB")
         source = decode(data)
     except OSError as error:
         return Content(fault="unreadable", problem=f"cannot be read ({error.strerror or error})")

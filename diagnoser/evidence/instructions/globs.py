@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-MAX_PATTERNS = 1000
+from diagnoser.knowledge.limits import client_limit
+
+MAX_PATTERNS = client_limit("rule-patterns")
 # Matching time grows steeply with each wildcard.
 MAX_WILDCARDS = 8
 _WILDCARDS = re.compile(r"\*+")
@@ -77,13 +79,11 @@ def _expanded(pattern: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _rule_matcher(pattern: str) -> Callable[[str], bool]:
-    from wcmatch import glob
+    from pathspec import GitIgnoreSpec
 
-    # The client drops a final /**, so src/** also matches lib/src/a.ts.
-    stem = pattern.removesuffix("/**")
-    body = stem.rstrip("/")
-    if not body or body.startswith("./") or re.search(r"(?<!\\)\[[^\]]*$", body):
+    try:
+        # The client drops a final /**, so src/** also matches lib/src/a.ts. It ignores case too.
+        spec = GitIgnoreSpec.from_lines([pattern.removesuffix("/**").lower()], backend="simple")
+    except (ValueError, re.error):
         return lambda path: False
-    body = body.lstrip("/") if "/" in body else f"**/{body}"
-    forms = [f"{body}/**/*"] if stem.endswith("/") else [body, f"{body}/**/*"]
-    return glob.compile(forms, flags=glob.GLOBSTAR | glob.DOTGLOB | glob.IGNORECASE | glob.FORCEUNIX).match
+    return lambda path: spec.match_file(path.lower())

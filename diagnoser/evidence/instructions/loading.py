@@ -11,9 +11,10 @@ from diagnoser.evidence.instructions.globs import excludes
 from diagnoser.evidence.instructions.places import Places
 from diagnoser.evidence.instructions.settings import Settings
 from diagnoser.evidence.instructions.tree import Tree, inside, join, lineage
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.versions import in_range
 
-MAX_HOPS = 4
+MAX_HOPS = client_limit("import-hops")
 AGENTS_SINCE = "2.1.277"
 # The extensions that 2.1.358 was seen to import. A name with no extension is imported too.
 IMPORTED_TYPES = frozenset(

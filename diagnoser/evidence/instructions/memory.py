@@ -6,9 +6,10 @@ from contextlib import suppress
 from diagnoser.evidence.instructions.places import LONGEST_PROJECT_NAME, Places, project_name
 from diagnoser.evidence.instructions.settings import Settings
 from diagnoser.evidence.instructions.tree import Tree, join
+from diagnoser.knowledge.limits import client_limit
 
-MAX_LINES = 200
-MAX_CHARACTERS = 25_000
+MAX_LINES = client_limit("memory-lines")
+MAX_CHARACTERS = client_limit("memory-characters")
 
 
 def index_path(tree: Tree, places: Places, settings: Settings) -> str:

@@ -6,7 +6,7 @@ Text fields are inline Markdown (`code`, **bold** and [links](/causes/compaction
 from dataclasses import dataclass, field
 
 from diagnoser.knowledge.records.claims import Claim, Label, Record, Source
-from diagnoser.knowledge.records.clients import Agent, Bug, BuiltInDefault, Command, Message
+from diagnoser.knowledge.records.clients import Agent, Bug, BuiltInDefault, ClientLimit, Command, Message
 from diagnoser.knowledge.records.facts import NOT_SURE, Cue, Fact, Link, Option
 from diagnoser.knowledge.records.fixes import BLANK, Cause, ChecklistStep, Emergency, Neighbour, Prompt, Route, Step
 from diagnoser.knowledge.records.survival import (
@@ -33,6 +33,7 @@ __all__ = [
     "Cause",
     "ChecklistStep",
     "Claim",
+    "ClientLimit",
     "Command",
     "Count",
     "Cue",
@@ -92,3 +93,4 @@ class Knowledge:
     sharing: tuple[Sharing, ...] = ()
     team: Team | None = None
     defaults: tuple[BuiltInDefault, ...] = ()
+    client_limits: dict[str, ClientLimit] = field(default_factory=dict)

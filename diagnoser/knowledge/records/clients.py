@@ -27,6 +27,14 @@ class Message(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClientLimit(Claim):
+    """A figure that code relies on. `text` says what it counts."""
+
+    id: str
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Bug(Claim):
     """A fault in a client that looks like one of `causes`. With `until` and no `since`, its start is not known."""
 

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from diagnoser.knowledge import limits
 from diagnoser.knowledge.compiled import to_json
+from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.site.page import Asset
 from diagnoser.site.runtime.imports import library_needs, reachable_sources
@@ -66,9 +68,9 @@ def archives() -> Archives:
         logging.getLogger(__name__).warning("%s, so the wizard will work but start more slowly.", reason)
         code, readers, library = zipped(sources), zipped(later), b""
     return Archives(
-        code=named_by_content("diagnoser", "zip", code),
+        code=named_by_content("diagnoser", "zip", zipped(_limits_for(sources), code)),
         library=named_by_content("library", "zip", library) if library else None,
-        readers=named_by_content("readers", "zip", zipped(_data_beside(later), readers)),
+        readers=named_by_content("readers", "zip", zipped(_data_beside(later) | _limits_for(later), readers)),
     )
 
 
@@ -82,6 +84,12 @@ def _data_beside(sources: dict[str, bytes]) -> dict[str, bytes]:
     folders = {(_PACKAGE.parent / path).parent for path in sources}
     files = (file for folder in folders for file in folder.iterdir() if file.suffix in _DATA)
     return {file.relative_to(_PACKAGE.parent).as_posix(): file.read_bytes() for file in files}
+
+
+def _limits_for(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """The client's limits go in the archive that `project_root` takes for the project."""
+    holds_root = "diagnoser/knowledge/paths.py" in sources
+    return {limits.FILE: (project_root() / limits.FILE).read_bytes()} if holds_root else {}
 
 
 def zipped(files: dict[str, bytes], onto: bytes = b"") -> bytes:

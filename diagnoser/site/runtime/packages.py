@@ -20,6 +20,7 @@ _ENTRIES = {
     "bracex": "bracex",
     "markdown-it-py": "markdown_it",
     "mdurl": "mdurl",
+    "pathspec": "pathspec",
     "PyYAML": "yaml",
     "wcmatch": "wcmatch.glob",
 }
@@ -44,7 +45,8 @@ def packages_archive() -> Asset:
 def packages_notice() -> Asset:
     parts = [
         "packages.*.zip in this folder holds parts of the packages below, and of Python's standard library, whose "
-        "licence is beside Pyodide."
+        "licence is beside Pyodide. Each is unchanged, and its source is published on PyPI under the name and "
+        "version given."
     ]
     for name in _ENTRIES:
         package = distribution(name)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from diagnoser.evidence.findings import Finding
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.survey import Survey
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.tokens import estimate_tokens
 
-ADVISED_LINES = 200
-WARNED_CHARACTERS = 40_000
+ADVISED_LINES = client_limit("advised-lines")
+WARNED_CHARACTERS = client_limit("warned-characters")
 """Where the client starts to warn about one file, on a 200K window."""
 WELL_OVER = 1.5
 FILES_WORTH = 3

@@ -9,6 +9,7 @@ from itertools import pairwise
 from diagnoser.evidence.findings import Finding
 from diagnoser.evidence.transcript.checks.signs import Sign
 from diagnoser.evidence.transcript.session import Compaction, Request, Result, Session, relative
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.excerpts import excerpt
 
 HEAVY_OUTPUT = 100_000
@@ -17,7 +18,7 @@ LONG_FILES = 30_000
 HEAVY_START = 50_000
 CROWDED_START = 80_000
 _HUGE_RESULT = 10_000
-_USUAL_WINDOW, _LARGE_WINDOW = 200_000, 1_000_000
+_USUAL_WINDOW, _LARGE_WINDOW = client_limit("usual-window"), client_limit("large-window")
 _LARGEST_SHOWN = 5
 _QUICK_REFILL = 8
 """In requests from one automatic compaction to the next."""
