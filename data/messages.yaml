@@ -127,13 +127,13 @@
   sources: [codex-issue-6039]
 
 - id: maximum-context-length
-  title: This model's maximum context length
+  title: Maximum context length
   group: The window is full
   text: This model's maximum context length is 102400 tokens. However, you requested 107837 tokens
   variants:
     - The input (345516 tokens) is longer than the model's context length (262144 tokens).
   patterns: [modelsmaximumcontextlengthis, islongerthanthemodelscontextlength]
-  meaning: The server behind your proxy, or another maker's model, refused the request. The client may be assuming a larger window than that model has.
+  meaning: Your proxy or its provider refused the conversation. The client may be assuming a larger window than the provider allows.
   next_step: Compare the limit in the message with the window in `/context`. If it is lower, [declare the real window](/causes/window-mismatch/).
   causes: [window-mismatch]
   implies: {symptom: [other-model], message: [too-long]}

@@ -49,7 +49,7 @@ recover:
       windows: In PowerShell, run `$env:CLAUDE_CODE_AUTO_COMPACT_WINDOW = "128000"`, and then `claude --continue`.
       ide: Put the variable in your settings file, as under “Prevent it”, and reload the window.
     sources: [model-config, env-vars]
-  - text: Set the model's window in your client's settings to the server's real limit. Then start a new session, and brief the agent.
+  - text: If your client has its own setting for the model's window, set it to the server's real limit. Then start a new session, and brief the agent.
     prompt: re-enter
     portable: true
 prevent:

@@ -83,8 +83,9 @@ def diagnose(
 
     unasked = open_questions(knowledge, counted)
     answered = questions_answered(observations)
-    question, _ = best_question(unasked, odds)
-    _, bits = best_question([fact for fact in unasked if answered < _UNDER_WAY or not fact.optional], odds)
+    question, bits = best_question(unasked, odds)
+    if question and question.optional and answered >= _UNDER_WAY:
+        _, bits = best_question([fact for fact in unasked if not fact.optional], odds)
     not_sure = sum(seen.source == "answer" and not seen.values for seen in observations)
     finished = bool(tried) or bits < MIN_BITS or answered >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE
     bars = (fact.names_at for fact in knowledge.facts.values() if fact.id in counted)
