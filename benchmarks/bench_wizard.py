@@ -4,6 +4,7 @@ Every start is a first visit: a new browser profile with nothing cached. Give th
 that one. The exit status is 1 if a limit is missed.
 """
 
+import gzip
 import os
 import sys
 import threading
@@ -29,6 +30,7 @@ ANSWER_LIMIT_MS = 50
 READ_LIMIT_MS = 200
 WAIT_LIMIT_MS = 100
 """A pause shorter than this is not felt as a wait."""
+COMPRESSED = (".html", ".css", ".js", ".mjs", ".json", ".svg", ".wasm")
 BYTES_A_SECOND = 10_000_000 / 8
 READING_MS = 4000
 REACH_MS = 200
@@ -98,11 +100,25 @@ class SlowServer(SiteServer):
         super().__init__(folder)
         self.link, self.free_at, self.sent = threading.Lock(), 0.0, 0
         server = self
+        texts = (file for file in self.folder.rglob("*") if file.suffix in COMPRESSED)
+        packed = {file: gzip.compress(file.read_bytes(), 6) for file in texts}
 
         class Handler(self.RequestHandlerClass):
             def setup(self):
                 super().setup()
                 self.wfile.write = lambda content: server.trickle(self.connection, content)
+
+            def do_GET(self):
+                """Compress, as a real host does."""
+                file = Path(self.translate_path(self.path))
+                if not (body := packed.get(file := file / "index.html" if file.is_dir() else file)):
+                    return super().do_GET()
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(file))
+                self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                return self.wfile.write(body)
 
         self.RequestHandlerClass = Handler
 

@@ -1,5 +1,5 @@
-import gzip
 import mimetypes
+import os
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -57,20 +57,13 @@ def test_types_do_not_depend_on_the_system(get, monkeypatch, suffix, kind):
     assert get(f"/guide/x{suffix}").headers.get_content_type() == kind
 
 
-def test_gzip_goes_only_to_clients_that_accept_it(get):
-    packed = get("/guide/x.wasm", {"Accept-Encoding": "br, gzip;q=0.5"})
-    assert (packed.headers["Content-Encoding"], gzip.decompress(packed.body)) == ("gzip", b"x.wasm")
-    assert get("/guide/x.wasm", {"Accept-Encoding": "gzip;q=0, br"}).body == b"x.wasm"
-    assert get("/guide/x.wasm").body == b"x.wasm"
-    assert get("/guide/x.zip", {"Accept-Encoding": "gzip"}).body == b"x.zip"
-
-
 def test_a_file_is_sent_again_only_once_it_changes(get, folder):
-    again = {"Accept-Encoding": "gzip"}
-    again["If-None-Match"] = get("/guide/x.js", again).headers["ETag"]
-    assert get("/guide/x.js", again).status == 304
+    os.utime(folder / "x.js", (0, 1_000_000_000))
+    first = get("/guide/x.js").headers
+    again = {"If-Modified-Since": first["Last-Modified"]}
+    assert (first["Cache-Control"], get("/guide/x.js", again).status) == ("no-cache", 304)
     (folder / "x.js").write_text("changed")
-    assert gzip.decompress(get("/guide/x.js", again).body) == b"changed"
+    assert get("/guide/x.js", again).body == b"changed"
 
 
 def test_head_sends_no_body(get):
@@ -82,6 +75,7 @@ def test_head_sends_no_body(get):
     "path",
     [
         "/guide/absent/",
+        "/guide/no-index/",
         "/x.js",
         "/guidex.js",
         "/guide/../outside",
@@ -92,6 +86,7 @@ def test_head_sends_no_body(get):
 )
 def test_anything_else_gets_the_sites_404_page(get, folder, path):
     (folder.parent / "outside").write_text("private")
+    (folder / "no-index").mkdir()
     (folder / "link").symlink_to(folder.parent / "outside")
     response = get(path)
     assert (response.status, response.body) == (404, b"404.html")

@@ -1,36 +1,30 @@
 """Serve a built site on loopback, as a static host would."""
 
-import gzip
-import mimetypes
 import os
-import re
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from errno import EADDRINUSE
-from functools import lru_cache
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any
-from urllib.parse import quote, unquote
 
 from diagnoser.text.errors import InputError
 
 HOST = "127.0.0.1"
-# A new table holds Python's own types alone. The system's may call a script text/plain, which browsers refuse to run.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {
+# The system's own table may call a script text/plain, which browsers refuse to run.
+_TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
-    ".map": "application/json",
-    ".md": "text/markdown",
-    ".woff2": "font/woff2",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".html": "text/html; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
 }
-_COMPRESSIBLE = re.compile(r"^text/|(json|xml|wasm)$")
-_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
 class SiteServer(ThreadingTCPServer):
@@ -71,71 +65,34 @@ def serving(folder: Path, base: str = "/") -> Iterator[str]:
             server.shutdown()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
+    """The standard file server, under a sub-path and with the site's own 404 page."""
+
     server: SiteServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    extensions_map = _TYPES
 
-    def do_GET(self) -> None:
-        address, mark, query = self.path.partition("?")
-        address = unquote(address)
-        path = self._locate(address)
-        if path and path.is_dir() and not address.endswith("/"):
-            location = quote(f"/{address.lstrip('/')}/") + mark + quote(query, safe="=&%+,")
-            self._reply(HTTPStatus.FOUND, {"Location": location})
-        elif path and (file := path / "index.html" if path.is_dir() else path).is_file():
-            self._send_file(HTTPStatus.OK, file)
-        elif (file := self.server.folder / "404.html").is_file():
-            self._send_file(HTTPStatus.NOT_FOUND, file)
-        else:
-            self._reply(HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found\n")
+    def translate_path(self, path: str) -> str:
+        """The empty path is no file, so it gives a 404."""
+        self.directory = str(self.server.folder)
+        if not f"{path}/".startswith(self.server.base) or "%00" in path or "\0" in path:
+            return ""
+        found = super().translate_path(path[len(self.server.base) - 1 :] or ".")
+        return found if Path(found).resolve().is_relative_to(self.server.folder) else ""
 
-    do_HEAD = do_GET
+    def list_directory(self, path: object) -> None:
+        self.send_error(HTTPStatus.NOT_FOUND)
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND and (page := self.server.folder / "404.html").is_file():
+            self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
+
+    def end_headers(self) -> None:
+        # Another build may be served at this address next.
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""
-
-    def _locate(self, address: str) -> Path | None:
-        """What the address names, if that is inside the folder."""
-        # Windows reads a backslash or a colon as a way to another drive or machine.
-        if not f"{address}/".startswith(self.server.base) or re.search(r"[\\:]", address):
-            return None
-        try:
-            path = (self.server.folder / address[len(self.server.base) :].lstrip("/")).resolve(strict=True)
-        except (OSError, ValueError):
-            return None
-        return path if path.is_relative_to(self.server.folder) else None
-
-    def _send_file(self, status: HTTPStatus, file: Path) -> None:
-        kind = _TYPES.get(file.suffix.lower(), "application/octet-stream")
-        stat = file.stat()
-        tag = f'W/"{stat.st_mtime_ns}-{stat.st_size}"'
-        headers = {
-            "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
-            "Cache-Control": "no-cache",
-            "ETag": tag,
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        }
-        if status == HTTPStatus.OK and self.headers["If-None-Match"] == tag:
-            self._reply(HTTPStatus.NOT_MODIFIED, headers)
-        elif _COMPRESSIBLE.search(kind) and _ACCEPTS_GZIP.search(self.headers.get("Accept-Encoding", "")):
-            self._reply(status, {**headers, "Content-Encoding": "gzip"}, _compressed(file, tag))
-        else:
-            self._reply(status, headers, file.read_bytes())
-
-    def _reply(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        if status != HTTPStatus.NOT_MODIFIED:
-            self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        if self.command != "HEAD":
-            self.wfile.write(body)
-
-
-@lru_cache(maxsize=256)
-def _compressed(file: Path, tag: str) -> bytes:
-    """`tag` changes with the file, so an edit is never answered from the cache."""
-    return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)
