@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from diagnoser.knowledge.lost_text import lost_text
 from diagnoser.knowledge.records import ADDRESS, Knowledge, Team
 from diagnoser.knowledge.yaml_file import DataError, FieldPath, Problem, YamlFile, parse_yaml, to_records
 from diagnoser.text.errors import InputError, nearest_hint
@@ -28,7 +29,7 @@ def with_team(knowledge: Knowledge, path: Path) -> Knowledge:
         raise InputError(f'{path} should hold keys and values, starting with a line such as "name: Payments".')
     if len(file.lines) > MAX_VALUES:
         raise InputError(f"{path} holds more than the limit of {MAX_VALUES:,} values.")
-    problems = (*file.problems, *_cut_by_comments(file, text), *_too_long(file), *_unknown_causes(file, knowledge))
+    problems = (*file.problems, *lost_text(text, file.name), *_too_long(file), *_unknown_causes(file, knowledge))
     try:
         team = to_records(_in_full(file), Team)
     except DataError as error:
@@ -44,18 +45,6 @@ def _strings(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]
     else:
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _strings(inner, (*path, key))
-
-
-def _cut_by_comments(file: YamlFile, text: str) -> Iterator[Problem]:
-    """YAML reads a channel such as #help as a comment, and would drop it without a word."""
-    source, values = text.split("\n"), dict(_strings(file.value))
-    parents = {path[:-1] for path in file.lines}
-    for path, number in file.lines.items():
-        line, value = "".join(source[number - 1 : number]), values.get(path, "")
-        ends_line = rf"\s*(?:- +)*(?:[\w-]+: *)?{re.escape(value)} *(?<= )(#\w[\w-]*)"
-        if path not in parents and (cut := re.match(ends_line, line)):
-            advice = "Put the whole value in quotes. If it is a comment, put a space after the #."
-            yield file.problem(path, f'would lose "{cut[1]}", since # starts a comment. {advice}')
 
 
 def _too_long(file: YamlFile) -> Iterator[Problem]:

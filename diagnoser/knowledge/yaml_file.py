@@ -15,7 +15,7 @@ from diagnoser.text.errors import InputError, nearest_hint
 FieldPath = tuple[str | int, ...]
 MAX_DEPTH = 40
 # The base loader leaves every scalar a string, so `no`, 2.10 and dates arrive as they were typed.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A value that starts with a character that YAML keeps for itself, or that goes on after a closing bracket.
 _SPECIAL_START = re.compile(r"(?:- |[\w-]+: )+(?:[`@%]|[{\[][^}\]]*[}\]] *[^\s,#}\]])")
 
@@ -75,7 +75,7 @@ def parse_yaml(text: str, name: str) -> YamlFile:
 
     try:
         _refuse_unbounded(text, name)
-        root = yaml.compose(text, Loader=_LOADER)
+        root = yaml.compose(text, Loader=LOADER)
     except yaml.YAMLError as error:
         line, reason = _syntax_error(error, text)
         raise DataError([Problem(name, line, "", f"is not valid YAML: {reason}.")]) from None
@@ -103,7 +103,7 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, str]:
 def _refuse_unbounded(text: str, name: str) -> None:
     """Aliases and deep nesting let a small file take unbounded time or stack."""
     depth = 0
-    for event in yaml.parse(text, Loader=_LOADER):
+    for event in yaml.parse(text, Loader=LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent) or depth > MAX_DEPTH:
             reason = "uses a *name alias. Write the value out, or put it in quotes."

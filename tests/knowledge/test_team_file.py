@@ -5,7 +5,7 @@ import pytest
 from diagnoser.knowledge import team as limits
 from diagnoser.knowledge.compiled import from_json, to_json
 from diagnoser.knowledge.paths import project_root
-from diagnoser.knowledge.records import Team, TeamAdvice, TeamHelp, TeamPrompt
+from diagnoser.knowledge.records import BLANK, Team, TeamAdvice, TeamHelp, TeamPrompt
 from diagnoser.knowledge.team import with_team
 from diagnoser.text.errors import InputError
 
@@ -51,6 +51,11 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(read, encoding):
         ("help: '#help' # a comment", {"help": TeamHelp(name="#help")}),
         ("help: https://example.org/#help", {"help": TeamHelp(url="https://example.org/#help")}),
         ("house_rules: #comment\n-\u00a0One", {"house_rules": ("One",)}),
+        ("house_rules:\n- One\n#two\n- C# and a#b # a comment", {"house_rules": ("One", "C# and a#b")}),
+        ("house_rules:\n  One rule,\n  wrapped", {"house_rules": ("One rule, wrapped",)}),
+        ("house_rules: |\n  1. One\n  2. Two", {"house_rules": ("1. One", "2. Two")}),
+        ("help:\n  name: B\n    #url: x", {"help": TeamHelp(name="B")}),
+        ("house_rules:\n- 抹茶 😀\tfirst\n- Two", {"house_rules": ("抹茶 😀\tfirst", "Two")}),
         ("house_rules: One rule", {"house_rules": ("One rule",)}),
         ("house_rules: |\n  One\n  Two", {"house_rules": ("One", "Two")}),
         ("house_rules: |\n  - One\n    more\n  - Two", {"house_rules": ("One\n  more", "Two")}),
@@ -91,10 +96,37 @@ name: B
     ]
 
 
-@pytest.mark.parametrize("text", ["help: #ask", "help: Try #ask first", "house_rules:\n  - Tell #ask"])
-def test_a_channel_is_not_lost_as_a_comment(mistakes, text):
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        ("help: #ask", 2, 'lose "#ask"'),
+        ("help: Try #ask first", 2, 'lose "#ask"'),
+        ("house_rules:\n  - Tell #ask", 3, 'lose "#ask"'),
+        ("house_rules:\n  - Stuck on a build: ask in #agent-help first", 3, 'lose "#agent-help"'),
+        ("house_rules:\n  - When the 😀抹茶 café is stuck,\n    ask in #ask first", 4, 'lose "#ask"'),
+        ("house_rules:\n  - Stuck: ask in\n    #ask first", 4, 'lose "#ask"'),
+        ("causes:\n  compaction: See bug #12", 3, 'lose "#12"'),
+        ("house_rules:\n  - !important Ask first", 3, 'lose "!important"'),
+        ("house_rules:\n  1. One\n  2. Two\n  3. Three", 4, "joined"),
+        ("house_rules:\n  • one\n  • two", 4, "joined"),
+        ("house_rules:\n  Ask first\n  Run the tests", 4, "joined"),
+        ("house_rules:\n  - One\n    - Two", 4, "joined"),
+        ("causes:\n  compaction:\n    prompts: >\n      1) Read\n      2) Wait", 6, "joined"),
+    ],
+)
+def test_text_that_yaml_would_cut_or_merge_is_refused_with_its_line(mistakes, text, line, reason):
     [mistake] = mistakes(f"name: A\n{text}\n")
-    assert 'would lose "#ask"' in mistake
+    assert mistake.startswith(f"team.yaml:{line}: ")
+    assert reason in mistake
+
+
+def test_what_may_be_a_comment_opens_with_a_warning(read, caplog):
+    assert read("name: A\nhouse_rules:\n  - Ask first.\n    #ask knows\n").house_rules == ("Ask first.",)
+    assert 'team.yaml:4: would lose "#ask"' in caplog.text
+
+
+def test_braces_in_a_path_are_no_blank():
+    assert BLANK.findall("Call /orders/{id} as user_{n} for {ticket}, then {the package}") == ["ticket", "the package"]
 
 
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 30))

@@ -6,8 +6,8 @@ from typing import Literal
 
 from diagnoser.knowledge.records.claims import Claim, Record
 
-# Braces in code, such as ${HOME}, {{ name }} and {"key": 1}, are not blanks.
-BLANK = re.compile(r'(?<![{$])\{(\w[^{}\n="]*)\}')
+# Braces in code, such as ${HOME}, /orders/{id}, {{ name }} and {"key": 1}, are not blanks.
+BLANK = re.compile(r'(?<![{$/\w])\{(\w[^{}\n="]*)\}')
 
 Route = Literal["windows", "ide", "web"]
 
