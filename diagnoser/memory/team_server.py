@@ -1,6 +1,7 @@
 """The team server: the two operations over streamable HTTP and as a plain API. The key alone chooses the database."""
 
 import math
+import re
 import socket
 import sys
 import time
@@ -31,6 +32,8 @@ MAX_BODY_BYTES = 131_072
 _STORE = "diagnoser.store"
 # Requests with no valid key share one allowance. Counting by address would, behind a proxy, count everyone as one.
 _NO_TENANT = ""
+# The server has no pages, so only a tool that runs on the caller's own computer has a reason to name an origin.
+_LOCAL_ORIGIN = re.compile(r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?")
 
 
 class RateLimit:
@@ -55,7 +58,7 @@ def make_app(tenants: Tenants, rate: RateLimit) -> ASGIApp:
         stateless_http=True,
         json_response=True,
         max_request_body_size=MAX_BODY_BYTES,
-        # A web page that rebinds a name to this server still has no key, and a proxy may send any host name.
+        # This would check the host name too, and a proxy may send any. `admit` checks the origin.
         transport_security=TransportSecuritySettings(enable_dns_rebinding_protection=False),
         custom_starlette_routes=[_route(name, operation) for name, operation in OPERATIONS.items()],
     )
@@ -63,7 +66,10 @@ def make_app(tenants: Tenants, rate: RateLimit) -> ASGIApp:
     store_of = cache(lambda tenant: Store(tenants.database_of(tenant)))
 
     async def admit(scope: Scope) -> Store | Response:
-        scheme, _, key = Headers(scope=scope).get("authorization", "").partition(" ")
+        headers = Headers(scope=scope)
+        if not all(map(_LOCAL_ORIGIN.fullmatch, headers.getlist("origin"))):
+            return _error(403, "Requests from web pages are refused. Send no Origin header.")
+        scheme, _, key = headers.get("authorization", "").partition(" ")
         tenant = await run_in_threadpool(tenants.tenant_of, key.strip()) if scheme.lower() == "bearer" else None
         if wait := rate.seconds_to_wait(tenant or _NO_TENANT):
             counted = "requests" if tenant else "requests with no valid key"

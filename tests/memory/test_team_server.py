@@ -65,6 +65,14 @@ def test_the_api_and_the_tools_share_a_tenants_store(team, mode):
     assert len(team.post(key, "search", {"q": "address already in use", "limit": 1}).json()["results"]) == 1
 
 
+@pytest.mark.parametrize("path", ["/mcp", "search"])
+def test_a_web_page_is_refused_with_or_without_a_key(team, path):
+    key, ping = team.key("origins"), {"jsonrpc": "2.0", "id": 1, "method": "ping"} if path == "/mcp" else SEARCH
+    for origin in ("https://example.org", "null", "http://localhost.example.org"):
+        assert [team.post(given, path, ping, {"Origin": origin}).status_code for given in (key, None)] == [403, 403]
+    assert team.post(key, path, ping, {"Origin": "http://localhost:6274"}).status_code == 200
+
+
 def test_one_tenants_key_neither_reads_nor_changes_anothers_patterns(team):
     owner, other = team.key("owner"), team.key("other")
     private = team.post(owner, "contribute", DEADLOCK).json()["id"]
