@@ -2,5 +2,5 @@
 
 CLIENT ?= pinned
 
-lab: .venv/ready ## Measure the pinned Claude Code versions into data/measured (CLIENT=2.1.358 for one)
+lab: .venv/ready ## Measure the pinned Claude Code versions into data/measured (CLIENT=2.1.358 or latest for one)
 	$(PY) -m diagnoser lab --npm $(CLIENT) --out data/measured

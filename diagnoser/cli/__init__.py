@@ -5,13 +5,19 @@ imported at every start, so each imports its real work inside the command.
 """
 
 import importlib
+import os
 import pkgutil
 import sys
+from typing import Annotated
 
 import typer
 
+from diagnoser.cli._signals import stop_cleanly
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
+
+# What a shell reports for a program whose reader went away, as with `| head`.
+CLOSED_PIPE = 141
 
 
 def make_app() -> typer.Typer:
@@ -24,7 +30,9 @@ def make_app() -> typer.Typer:
     )
 
     @app.callback()
-    def diagnoser() -> None:
+    def diagnoser(
+        version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+    ) -> None:
         """Find out why a coding agent stopped following the plan. Start with: diagnoser ask"""
 
     for module in pkgutil.iter_modules(__path__):
@@ -33,13 +41,33 @@ def make_app() -> typer.Typer:
     return app
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"diagnoser {version('context-diagnoser')}")
+        raise typer.Exit
+
+
 def main() -> None:
+    stop_cleanly()
     for stream in (sys.stdout, sys.stderr):
-        # A console with an older encoding shows "?" for a character that it lacks.
+        # A pipe or a file gets UTF-8. A terminal with an older encoding shows an escape for a character that it lacks.
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        make_app()(prog_name="diagnoser")
-    except (InputError, OSError) as error:
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+        try:
+            make_app()(prog_name="diagnoser")
+        finally:
+            print(end="", flush=True)
+    except (InputError, OSError, SystemExit) as error:
+        # Typer and Rich answer a closed pipe with status 1, which here means findings.
+        closed = isinstance(error, BrokenPipeError) or isinstance(error.__context__, BrokenPipeError)
+        if isinstance(error, SystemExit) and not closed:
+            raise
+        if not closed:
+            print(f"Error: {printable(str(error))}", file=sys.stderr)
+        if not isinstance(error, InputError):
+            # Output that could not be written would fail again as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        sys.exit(CLOSED_PIPE if closed else 2)

@@ -7,7 +7,6 @@ import typer
 
 from diagnoser.cli._memory_extra import need_extra
 from diagnoser.cli._output import JsonFlag, print_json
-from diagnoser.cli._site import stop_cleanly_on_sigterm
 
 if TYPE_CHECKING:
     from diagnoser.memory.tenants import Tenants
@@ -34,7 +33,6 @@ def serve_team(host: str, port: int, rate: int) -> None:
     tenants = open_tenants()
     from diagnoser.memory.team_server import RateLimit, listen, make_app, serve_http
 
-    stop_cleanly_on_sigterm()
     if all(key.revoked for key in tenants.all_keys()):
         print("No key is active yet. Run: diagnoser memory keys create TENANT", file=sys.stderr)
     with listen(host, port) as listener:

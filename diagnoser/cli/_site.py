@@ -1,7 +1,6 @@
 """What `build` and `serve` share."""
 
 import os
-import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -24,8 +23,3 @@ def use_pyodide(path: Path | None) -> None:
 def expand_home(path: Path) -> Path:
     """Some shells leave ~ to the program. Path.expanduser would raise on a name such as ~draft."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
-
-
-def stop_cleanly_on_sigterm() -> None:
-    """Treat it as Ctrl-C, so that scratch folders are removed."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from diagnoser.cli._site import PyodideOption, expand_home, stop_cleanly_on_sigterm, use_pyodide
+from diagnoser.cli._site import PyodideOption, expand_home, use_pyodide
 from diagnoser.cli._team import TeamOption, knowledge_for
 from diagnoser.text.plain import printable
 
@@ -23,7 +23,6 @@ def build(
     """Write the guide as a static site that you can host anywhere."""
     from diagnoser.site.build import build_site, project_inputs
 
-    stop_cleanly_on_sigterm()
     use_pyodide(pyodide)
     build_site(project_inputs(site_url, knowledge_for(team)), expand_home(out))
     print(f"Built the site in {printable(str(out))}")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from diagnoser.cli._site import expand_home, stop_cleanly_on_sigterm
+from diagnoser.cli._site import expand_home
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
 
@@ -20,7 +20,7 @@ def lab(
     client: Annotated[Path | None, typer.Option(metavar="PATH", help="A Claude Code build to measure.")] = None,
     npm: Annotated[
         list[str] | None,
-        typer.Option(metavar="VERSION", help='Download this version and measure it. "pinned" is those in the guide.'),
+        typer.Option(metavar="VERSION", help='Download and measure a version, "latest", or every "pinned" one.'),
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")] = Path("measured"),
     runs: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How often to repeat each probe.")] = 3,
@@ -28,7 +28,7 @@ def lab(
 ) -> None:
     """Measure what survives compaction in a real Claude Code build. Needs Linux, but no account."""
     from diagnoser.knowledge.store import load_knowledge
-    from diagnoser.lab.clients import VERSIONS, install_client
+    from diagnoser.lab.clients import install_client, versions_named
     from diagnoser.lab.isolation import require_isolation
     from diagnoser.lab.measure import Experiment, measure
     from diagnoser.lab.results import results_table, write_results
@@ -36,13 +36,12 @@ def lab(
     if bool(client) == bool(npm):
         raise InputError("Give either --client PATH or --npm VERSION.")
     require_isolation()
-    stop_cleanly_on_sigterm()
     out = expand_home(out).absolute()
     existing = next(folder for folder in (out, *out.parents) if folder.exists())
     if not existing.is_dir() or not os.access(existing, os.W_OK):
         raise InputError(f"Cannot write the results: {existing} is not a folder that you may write to.")
     knowledge = load_knowledge()
-    versions = [version for asked in npm or () for version in (VERSIONS if asked == "pinned" else [asked])]
+    versions = [version for asked in npm or () for version in versions_named(asked)]
     for program in [expand_home(client)] if client else map(install_client, versions):
         measurement = measure(Experiment(program, runs, timeout, _progress), knowledge)
         path = write_results(measurement, out)

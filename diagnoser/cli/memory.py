@@ -12,6 +12,7 @@ import typer
 from diagnoser.cli._memory_extra import need_extra
 from diagnoser.cli._memory_team import keys_app, open_tenants, serve_team
 from diagnoser.cli._output import JsonFlag, print_json
+from diagnoser.cli._signals import stop_at_once
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
 
@@ -63,10 +64,12 @@ def serve(
             return
         store = _store(project or Path(os.environ.get("CLAUDE_PROJECT_DIR") or Path.cwd()), None)
         store.check()
+        # SQLite undoes a write that was cut short.
+        stop_at_once()
         from diagnoser.memory.mcp_server import serve_stdio
 
         if sys.stdin.isatty():
-            print("Waiting for an MCP client on standard input (Ctrl-D stops it).", file=sys.stderr)
+            print("Waiting for an MCP client on standard input (Ctrl-C stops it).", file=sys.stderr)
         serve_stdio(store)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from diagnoser.cli._site import PyodideOption, stop_cleanly_on_sigterm, use_pyodide
+from diagnoser.cli._site import PyodideOption, use_pyodide
 from diagnoser.cli._team import TeamOption, knowledge_for
 
 
@@ -28,7 +28,6 @@ def serve(
     from diagnoser.site.build import build_site, project_inputs
     from diagnoser.site.publish.serve import SiteServer
 
-    stop_cleanly_on_sigterm()
     use_pyodide(pyodide)
     knowledge = knowledge_for(team)
     with (

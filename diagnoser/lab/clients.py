@@ -18,16 +18,23 @@ _PACKAGE = "@anthropic-ai/claude-code"
 _TIMEOUT_SECONDS = 600
 
 
+def versions_named(name: str) -> tuple[str, ...]:
+    if name == "pinned":
+        return VERSIONS
+    return (find_version(_npm("view", f"{_PACKAGE}@latest", "version")) if name == "latest" else name,)
+
+
 def install_client(version: str) -> Path:
     """The program of that version. It is downloaded once, and none of its install scripts is run."""
     if not version or find_version(version) != version:
-        raise InputError(f'"{version}" is not a version such as {TESTED_VERSION}.')
+        raise InputError(f'"{version}" is not a version such as {TESTED_VERSION}, "latest" or "pinned".')
     folder = cache_dir() / "clients" / version
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder.parent) as scratch:
             draft = Path(scratch) / version
-            _npm_install(f"{_PACKAGE}@{version}", draft)
+            draft.mkdir()
+            _npm("install", f"{_PACKAGE}@{version}", "--prefix", draft, "--ignore-scripts", "--no-audit", "--no-fund")
             # Another process may have got there first.
             with suppress(OSError):
                 draft.rename(folder)
@@ -39,21 +46,19 @@ def install_client(version: str) -> Path:
     raise InputError(f"{folder} holds no program for this machine. Delete that folder to download it again.")
 
 
-def _npm_install(spec: str, folder: Path) -> None:
+def _npm(command: str, spec: str, *options: str | Path) -> str:
     npm = shutil.which("npm")
     if not npm:
         raise InputError(f"Could not download {spec}: npm was not found.")
-    folder.mkdir()
-    options = ("--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--fetch-retries=1")
     try:
-        subprocess.run(
-            [npm, "install", "--prefix", folder, spec, *options],
+        return subprocess.run(
+            [npm, command, spec, *options, "--no-update-notifier", "--fetch-retries=1"],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",
             timeout=_TIMEOUT_SECONDS,
             check=True,
-        )
+        ).stdout
     except subprocess.TimeoutExpired:
         raise InputError(f"Could not download {spec}: npm took over {_TIMEOUT_SECONDS} seconds.") from None
     except subprocess.CalledProcessError as error:

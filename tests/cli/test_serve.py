@@ -22,8 +22,8 @@ def serve(scratch, *args, **env):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A shell's background job ignores Ctrl-C, and its children would inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        # A shell's background job ignores Ctrl-C, as nohup does SIGHUP, and children would inherit that.
+        preexec_fn=lambda: [signal.signal(number, signal.SIG_DFL) for number in (signal.SIGINT, signal.SIGHUP)],
     ) as process:
         try:
             yield process
@@ -57,10 +57,11 @@ def test_it_serves_the_guide_opens_a_browser_and_stops_cleanly_on_ctrl_c(tmp_pat
 
 
 @posix_only
-def test_sigterm_during_the_build_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_during_the_build_leaves_nothing_behind(tmp_path, name):
     with serve(tmp_path) as process:
         wait_for(lambda: list(tmp_path.glob("diagnoser-build-*/project/mkdocs.yml")))
-        process.terminate()
+        process.send_signal(getattr(signal, name))
         assert process.wait(30) == 0
         assert "Traceback" not in process.stderr.read()
     assert not list(tmp_path.glob("diagnoser-*"))

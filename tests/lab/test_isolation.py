@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from diagnoser.lab.clients import versions_named
 from diagnoser.lab.isolation import isolated
 from diagnoser.lab.workspace import workspace
 from diagnoser.text.errors import InputError
@@ -94,10 +95,17 @@ def test_a_bad_client_ends_in_a_message_with_nothing_left(namespaces, run_cli, t
     [
         ((), "either --client"),
         (("--client", "no-such-program"), "is not a program"),
-        (("--npm", "latest"), "is not a version"),
+        (("--npm", "newest"), "is not a version"),
         (("--npm", "2.1.358", "--out", Path(__file__) / "results"), "is not a folder"),
     ],
 )
 def test_bad_usage(namespaces, run_cli, tmp_path, arguments, message):
     done = run_cli("lab", *arguments, cwd=tmp_path)
     assert (done.returncode, message in done.stderr) == (2, True), done.stderr
+
+
+def test_latest_is_the_version_that_npm_names(tmp_path, monkeypatch):
+    (tmp_path / "npm").write_text('#!/bin/sh\ntest "$1 $2" = "view @anthropic-ai/claude-code@latest" && echo 3.0.12\n')
+    (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert versions_named("latest") == ("3.0.12",)
