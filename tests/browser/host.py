@@ -19,6 +19,11 @@ class Server(SiteServer):
                 super().setup()
                 self.server.connections.append(self.connection)
 
+            def send_head(self):
+                # The builds that tests swap are made within a second, so a date cannot tell them apart.
+                del self.headers["If-Modified-Since"]
+                return super().send_head()
+
             def log_request(self, code):
                 self.server.requested.append((self.path, code))
 

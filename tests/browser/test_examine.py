@@ -52,6 +52,8 @@ def started(open_page, site):
 
 @pytest.fixture
 def examine(started):
+    # The last test may have left a result half drawn, and until it is drawn there is nothing to remove.
+    expect(started.locator("[data-result]")).not_to_have_attribute("aria-busy", "true")
     while started.locator("[data-remove]").count():
         remove(started, started.locator("[data-remove]").first.get_attribute("data-remove"))
     expect(started.locator("[data-verdict]")).to_have_count(0)
