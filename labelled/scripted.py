@@ -84,8 +84,9 @@ def outcomes(knowledge, sessions):
     """By measure, each case that it covers and whether the measure holds of it."""
     found = defaultdict(list)
     for labels, scan in sessions:
-        verdict = diagnose_case(knowledge, scan_case(scan)).verdict
-        found["right cause"].append((labels["file"], verdict in (labels["cause"], *labels["also"])))
+        diagnosis = diagnose_case(knowledge, scan_case(scan))
+        verdict, first = diagnosis.verdict, next((cause.id for cause in diagnosis.causes), None)
+        found["right first cause"].append((labels["file"], first in (labels["cause"], *labels["also"])))
         if labels["cause"] is None:
             found["verdict on a healthy session"].append((labels["file"], verdict is not None))
         else:
@@ -94,6 +95,8 @@ def outcomes(knowledge, sessions):
             quote = rule["quote"]
             traced = [each for each in scan.instructions if quote in each.text]
             found["right fate"].append((quote, any(each.fate == rule["fate"] for each in traced)))
+            if rule["broken"] and rule["fate"] == "dropped":
+                found["verdict on a dropped, broken rule"].append((quote, verdict == labels["cause"]))
             measure = "broken and marked" if rule["broken"] else "unbroken but marked"
             found[measure].append((quote, any(each.broken for each in traced)))
     return found

@@ -11,11 +11,11 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from diagnoser.english import vocabulary
+from diagnoser.english.learned import meaning, models
+from diagnoser.english.learned.phrasing import phrasing
+from diagnoser.english.lists import VOCABULARY
 from diagnoser.english.sentences import split_row
 from diagnoser.english.terms import normal, stem
-from diagnoser.evidence.transcript.rules.learned import meaning, models
-from diagnoser.evidence.transcript.rules.learned.phrasing import phrasing
 
 EXAMPLES = Path(__file__).parent / "rules"
 TARGET = Path(meaning.__file__).parent
@@ -61,7 +61,9 @@ def run_on(rules: list[str], others: list[str]) -> tuple[list[str], list[str]]:
 def distil_vectors(sentences: list[str]) -> bytes:
     from training.teacher import common_words, embed
 
-    used = Counter(word for text in [*sentences, vocabulary.CONCEPTS] for word in sorted(meaning.content_words(text)))
+    used = Counter(
+        word for text in [*sentences, "\n".join(VOCABULARY["concepts"])] for word in sorted(meaning.content_words(text))
+    )
     uses: Counter[str] = Counter()
     spellings: dict[str, str] = {}
     for word in [*(word for word, _ in used.most_common()), *common_words(COMMON_WORDS)]:

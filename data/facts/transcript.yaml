@@ -1,16 +1,16 @@
-# Only a transcript can show this. It is the gravest certain finding, and the other findings answer the wizard's facts.
+# Only a transcript can show this. It is the gravest finding, and counts in full only where harm can be quoted.
 - id: shown
   label: What happened
   shown_by: [transcript]
   options:
     - id: rule-dropped
-      text: A rule from the chat was not found in a summary, and was then broken or said again
+      text: A rule from the chat was not found in a summary, and was then broken
       share: 0.002
       weights: {unwritten-decision: 400, compaction: 20}
     - id: rule-missing
       text: A rule from the chat was not found in a summary
       share: 0.004
-      weights: {unwritten-decision: 100, compaction: 10}
+      weights: {unwritten-decision: 400, compaction: 20}
     - id: file-not-reloaded
       text: An instruction file was not loaded again after a compaction
       share: 0.002
@@ -23,6 +23,14 @@
       text: The agent went against a rule that was in its context
       share: 0.001
       weights: {rule-ignored: 1000, conflicting-rules: 4, long-instructions: 4}
+    - id: subagent-broke-rule
+      text: A subagent went against a rule that was only in the chat
+      share: 0.001
+      weights: {rule-not-loaded: 1000, unwritten-decision: 4}
+    - id: rule-maybe-known
+      text: The agent went against a rule that may or may not have been in its context
+      share: 0.002
+      weights: {rule-ignored: 200, compaction: 40, unwritten-decision: 40, rule-not-loaded: 40}
     - id: retries
       text: One call failed in the same way again and again
       share: 0.002

@@ -1,49 +1,124 @@
-"""Cut a message into the sentences that a person wrote, leaving out what they pasted."""
+"""Cut text into sentences, and tell those that a person wrote from those that they pasted."""
 
 import re
 from collections.abc import Iterator
 
+from diagnoser.english.lists import VOCABULARY, either
+
+SENTENCE_END = re.compile(r"(?<![.!?])(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)(?!\.\.)[.!?]++[\"”')*_]{0,3}+\s+")
+BULLET = re.compile(r"\s*+(?:[-*•+]|\d{1,2}[.)]|#{1,6})\s+")
 _LONGEST = 700
-_BULLET = re.compile(r"\s*(?:[-*•+]|\d{1,2}[.)]|#{1,6})\s+")
-_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)(?<!\.\.)[.!?]+[\"”')]*(?=\s)")
-_PASTED = re.compile(
-    r"""^\s*(?:[>$❯⏺⎿●|{}\[<@]|//|/\*|at\ \S+[(:]|File\ "|Traceback|(?:npm\ )?(?:ERR|WARN|FAIL|INFO|DEBUG|FATAL)
-        |(?i:warning|error|hint|fatal|panic|deprecated)(?:\[\w+\]|\ [A-Z]+\d+)?:|[\w.]*(?:Error|Exception|Warning)\b:
-        |[A-Z][a-z]+[A-Z]\w+:\ |\S+:\d+[:)]|\d{4}-\d\d-\d\d|===|---\ |\+\+\+|E\ {3})
-      | \d\d:\d\d:\d\d | \w=\S+\ \w+=\S+\ \w+= | [{};]\s*$(?<![a-z]{3};) | ":\ ?["{\[]""",
+_QUOTED = re.compile(r'"[^"\n]{0,400}"|“[^“”\n]{0,400}”|(?<!\w)\'[^\'\n]{12,400}\'(?!\w)')
+_FENCE = re.compile(r'```|~~~|"""')
+_TAG = re.compile(r"\s*+<(?!(?:rules|instructions|constraints)>)([A-Za-z][\w-]{0,40})[ >]")
+_MACHINE_START = re.compile(
+    r"""\s*+(?:[>=$❯➜⏺⎿●│|{}\[<]|@@|//|/\*|at\ \S+[(:]|File\ "|Traceback
+        |(?:ERR(?:OR)?|WARN(?:ING)?|FAIL(?:ED)?|INFO|NOTICE|DEPRECAT\w+|DEBUG|FATAL)\b|[\w.]*(?:Error|Exception|Warning):
+        |(?i:warn(?:ing)?|error|hint|help|remote|fatal|panic|deprecated)(?:\[\w+\]|\ [A-Z]+\d+)?:|warning\ \S+@
+        |[A-Z][a-z]+[A-Z]\w+:\ |\S+[:(]\d+[:),\s]|\d{4}-\d\d-\d\d|---\ |\+\+\+|E\ {3})""",
     re.VERBOSE,
 )
-_PASTE_FOLLOWS = re.compile(
-    r"\b(?:error|warning|output|log|logs|trace|traceback|says|said|prints|printed|shows|reads|wrote|message|console"
-    r"|e-?mail|comment|review|ticket|text|copy|wording|get this|got this|getting this|see this)\b[^.:]{0,25}:\s*$",
-    re.IGNORECASE,
+_MACHINE_MARK = re.compile(
+    r'npm (?i:err|warn|notice)|\d\d:\d\d:\d\d|=\S{1,80} \w+=\S{1,80} \w+=|": ?["{\[]|[{}]$|(?<![a-z]{3});$'
 )
-_NOT_A_PASTE = re.compile(r"\b(?:I|we) (?:said|wrote)|\brules?\b|\bconventions?\b", re.IGNORECASE)
-_QUOTED = re.compile(r'"[^"\n]{0,400}"|“[^”\n]{0,400}”|(?<!\w)\'[^\'\n]{12,400}\'(?!\w)')
+# The rest read lower case.
+_OTHERS, _REPORTING, _READING = (either(VOCABULARY[name]) for name in ("writing by others", "reporting", "reading"))
+_WRITING = either(VOCABULARY["writing by others"] + VOCABULARY["writing"])
+_THIS = r"\b(?:this|these|the following|below|here(?:'s| is| are))\b"
+_OWN_FOLLOWS = re.compile(either(VOCABULARY["own words follow"]))
+_OUTPUT_FOLLOWS = re.compile(rf"{either(VOCABULARY['machine output'])}[^.:]{{0,25}}:$")
+_LEAD_IN = re.compile(
+    rf"(?:{_WRITING}|{_REPORTING}|{_READING})[^.:,]{{0,50}}:(?: |$)"  # The customer wrote:
+    r"|\b(?:sent|got|received|forwarded)(?: me| us)? this\b[^.:]{0,40}(?:[.:] |$)"  # My boss sent me this.
+    rf"|(?:{_THIS}|^from)[^.:,]{{0,50}}:$|{_THIS}(?: [\w'-]+){{0,3}} {_WRITING}.{{0,60}}$"  # Triage this issue.
+    rf"|{_OTHERS}(?: (?:from|by|on|about|below)\b.{{0,40}})?\W{{0,3}}$"  # Address the review comments.
+    rf"|(?:{_READING}|\bfix|\bwhat)[^.,]{{0,20}}{_THIS}(?: (?:from|into|to|mean|say)\b.{{0,30}})?\W{{0,3}}$"
+)
+"""After this, the rest of the row and of the message is somebody else's."""
+_HEAD = re.compile(
+    r"(?:from|to|subject|title|re|sent|author):\s|(?:hi|hello|hey|dear) (?!claude|codex|again)[\w .]{2,30}[,!]$"
+    r"|(?:hi|hello),$|.{0,60} (?:commented|wrote|left a comment)\b.{0,40}$|.{0,40}  \d\d?:\d\d(?: ?[ap]m)?$"
+    r"|.{0,40}\[\d\d?:\d\d(?: ?[ap]m)?\]|-+ ?forwarded"
+)
+"""The first row of a letter or of a post."""
+_LOOKS_BACK = re.compile(
+    r"\^|(?:that|this)(?:'s| is| was) (?:the|what|from)\b|end of\b|(?:any )?thoughts\?"
+    rf"|.{{0,60}}(?:\babove\b|{_READING} (?:this|that)\b|\b(?:this|that) (?:into|mean)\b)"
+)
 
 
 def sentences(text: str) -> Iterator[str]:
-    """Each is a verbatim slice of `text`."""
-    fenced = pasting = pasted_some = False
-    for row in text.split("\n"):
-        if row.count("```") % 2:
-            fenced = not fenced
-        elif not row.strip():
-            pasting &= not pasted_some
-        elif pasting:
-            pasted_some = True
-        elif not fenced and not _PASTED.search(row[:_LONGEST]):
-            bullet = _BULLET.match(row)
-            if bullet or not row.startswith(("    ", "\t")):
-                yield from (each for each in split_row(row[bullet.end() if bullet else 0 :]) if len(each) <= _LONGEST)
-            pasting, pasted_some = bool(_PASTE_FOLLOWS.search(row[-80:]) and not _NOT_A_PASTE.search(row)), False
+    """The person's own. Each is a verbatim slice of `text`."""
+    for row in own_rows(text):
+        bullet = BULLET.match(row)
+        yield from (each for each in split_row(row[bullet.end() if bullet else 0 :]) if len(each) <= _LONGEST)
+
+
+def own_rows(text: str) -> list[str]:
+    """The rows that the person typed.
+
+    Nothing marks the end of pasted prose, so it runs on until a last paragraph that looks back at it.
+    """
+    paragraphs = _paragraphs(text)
+    own: list[str] = []
+    closing = paragraphs.pop() if len(paragraphs) > 1 and _LOOKS_BACK.match(paragraphs[-1][0][:200].lower()) else []
+    output_follows = False
+    for rows in paragraphs:
+        if output_follows:
+            output_follows = False
+            continue
+        for row in filter(_is_typed, rows):
+            start = row[:_LONGEST].strip().lower()
+            if _HEAD.match(start):
+                return own + closing
+            if _OWN_FOLLOWS.search(start):
+                own.append(row)
+            elif _OUTPUT_FOLLOWS.search(start):
+                own.append(row)
+                output_follows = row is rows[-1]
+                break
+            elif lead_in := _LEAD_IN.search(start):
+                return [*own, row.strip()[: lead_in.end()] if lead_in[0].endswith(" ") else row, *closing]
+            else:
+                own.append(row)
+    # With no lead-in, what the last paragraph looks back at may start anywhere.
+    return closing or own
+
+
+def _paragraphs(text: str) -> list[list[str]]:
+    """Without what is fenced or wrapped in a tag, which leaves a mark in its place."""
+    paragraphs: list[list[str]] = [[]]
+    closing = ""
+    for row in text.splitlines():
+        if closing:
+            closing = "" if closing in row else closing
+        elif (fence := _FENCE.search(row)) and row.count(fence[0]) % 2:
+            closing = fence[0]
+            paragraphs[-1] += [row[: fence.start()].rstrip() or ">", ">"]
+            paragraphs.append([])
+        elif (tag := _TAG.match(row)) and not row.rstrip().endswith("/>") and f"</{tag[1]}>" not in row:
+            closing = f"</{tag[1]}>"
+            paragraphs[-1].append(">")
+            paragraphs.append([])
+        elif row.strip():
+            paragraphs[-1].append(row)
+        elif paragraphs[-1]:
+            paragraphs.append([])
+    return [rows for rows in paragraphs if rows]
+
+
+def _is_typed(row: str) -> bool:
+    if row.startswith(("    ", "\t")) and not BULLET.match(row):
+        return False
+    start = row[:_LONGEST].rstrip()
+    return not (_MACHINE_START.match(start) or _MACHINE_MARK.search(start))
 
 
 def split_row(row: str) -> Iterator[str]:
     # A full stop inside a quotation does not end the sentence that holds it.
     masked = _QUOTED.sub(lambda quote: "x" * (len(quote[0]) - 2) + quote[0][-2:], row)
     start = 0
-    for end in [*(match.end() for match in _END.finditer(masked)), len(row)]:
+    for end in [*(match.end() for match in SENTENCE_END.finditer(masked)), len(row)]:
         if sentence := row[start:end].strip():
             yield sentence
         start = end

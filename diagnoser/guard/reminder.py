@@ -25,7 +25,7 @@ _LINES_NAMED = 8
 def reminder(instructions: Sequence[Standing], plan: Plan | None) -> str:
     """Nothing, when there is nothing to give back."""
     # An instruction that was said twice stands where it was said last.
-    items = {_item(each): each for each in instructions if not each.withdrawn}
+    items = {_item(each): each for each in instructions if each.firm and not each.withdrawn}
     if not items and not plan:
         return ""
     heading = f"The plan file, {_safe(plan.name)[-300:]}, now reads:" if plan else ""
@@ -55,10 +55,10 @@ def _item(instruction: Standing) -> str:
 
 
 def _most_important(items: dict[str, Standing], room: int) -> list[str]:
-    """Prohibitions, then other rules, then decisions, and the latest of each first. None is cut short."""
+    """Prohibitions, then other rules, and the latest of each first. None is cut short."""
 
-    def priority(item: str) -> tuple[bool, bool, int]:
-        return items[item].prohibition, items[item].kind != "decision", items[item].line
+    def priority(item: str) -> tuple[bool, int]:
+        return items[item].prohibition, items[item].line
 
     kept = set()
     for item in sorted(items, key=priority, reverse=True):

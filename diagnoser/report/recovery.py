@@ -67,7 +67,7 @@ def recovery_text(items: Iterable[RecoveryItem]) -> str:
 
 def _at_risk(rule: Instruction) -> bool:
     """A firm rule that is still in context goes in too, because the prompt may be pasted into a new session."""
-    return rule.fate != "withdrawn" and (rule.firm or rule.fate == "dropped")
+    return rule.firm
 
 
 def _rule_text(rule: Instruction) -> str:

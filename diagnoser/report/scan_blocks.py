@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from diagnoser.engine.diagnosis import Diagnosis
 from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.transcript.checks.registry import CHECKS
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge
@@ -21,17 +22,6 @@ _AGENTS = {"claude-code": "Claude Code", "codex": "Codex"}
 _FINDINGS_SHOWN = 8
 _RULES_SHOWN = 25
 _TOOLS_SHOWN = 5
-_WITHOUT_TEXT = {
-    "rule-dropped": "A rule said here was not found in a later summary.",
-    "rule-broken": "The agent went against a rule given here.",
-    "rule-not-reloaded": "An instruction file was not loaded again after a compaction.",
-    "rules-clash": "Two instruction files disagree.",
-    "retries": "This call failed in the same way again and again.",
-    "output-heavy": "Tool results took up most of the context. This was the largest.",
-    "start-heavy": "A great deal was loaded before the first message.",
-    "thrashing": "It compacted three times, with only a few requests between.",
-    "many-tasks": "The session took on several unrelated tasks.",
-}
 # Any other name may be that of a private server or tool.
 _PUBLIC_TOOLS = (
     "Read",
@@ -157,5 +147,5 @@ def _fate(rule: Instruction) -> str:
 
 
 def _without_text(finding: Finding) -> Finding:
-    fix = "Enforce it with a deny rule or a hook." if finding.id == "rule-broken" else finding.fix
-    return replace(finding, message=_WITHOUT_TEXT[finding.id], path=None, fix=fix)
+    check = CHECKS[finding.id]
+    return replace(finding, message=check.shareable, path=None, fix=check.shareable_fix or finding.fix)

@@ -2,17 +2,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diagnoser.evidence.transcript.rules.extraction import Standing
-from diagnoser.evidence.transcript.rules.judging import DECISION, RULE
 from diagnoser.guard.plan import Plan, current_plan
 from diagnoser.guard.reminder import LIMIT, PLAN_SHARE, reminder, size
 
 
-def said(line, text, strength=RULE, prohibition=False, **more):
-    return Standing(line, text, strength, prohibition, frozenset(), text, **more)
+def said(line, text, **more):
+    return Standing(line, text, **more)
 
 
 def test_nothing_to_give_back_is_silence():
-    assert reminder([said(1, "Use tabs.", withdrawn_at=2)], None) == ""
+    assert reminder([said(1, "Use tabs.", withdrawn_at=2), said(3, "Go with SQLite.", firm=False)], None) == ""
 
 
 def test_each_instruction_stands_once_in_order_and_with_its_question():
@@ -32,9 +31,9 @@ def test_secrets_are_masked():
 
 
 def test_when_room_is_short_prohibitions_and_the_latest_stay_and_it_says_what_went():
-    decisions = [said(n, f"We go with choice {n} for that part of the work.", DECISION) for n in range(2, 500)]
+    decisions = [said(n, f"We go with choice {n} for that part of the work.") for n in range(2, 500)]
     plan = "".join(f"Step {n} of the plan\n" for n in range(1000))
-    text = reminder([said(1, "Never push.", prohibition=True), *decisions], Plan("PLAN.md", plan))
+    text = reminder([said(1, "Never push."), *decisions], Plan("PLAN.md", plan))
     assert "Never push." in text and "choice 499 " in text and "choice 20 " not in text
     assert plan[: PLAN_SHARE - 50] in text
     assert f"Left out for lack of room: {498 - text.count('We go with')} of the user's instructions" in text

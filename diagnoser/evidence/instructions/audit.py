@@ -78,7 +78,8 @@ def audit_tree(knowledge: Knowledge, tree: Tree, places: Places, target: str = "
     survey = take_survey(tree, places)
     statements = (each for file in survey.loading if file.is_prose for each in read_statements(file))
     orders = [order for statement in statements for order in read_orders(statement)]
-    clashes = {clash_finding(survey, clash): clash for clash in find_clashes(survey, orders)}
+    folders = survey.listing.files.keys() - {places.start}
+    clashes = {clash_finding(survey, clash): clash for clash in find_clashes(orders, folders)}
     found = [
         *(finding for family in (never_loads, imports, scopes, size) for finding in family.check(survey)),
         *clashes,

@@ -8,8 +8,8 @@ from diagnoser.english.sentences import sentences
 from diagnoser.evidence.findings import Evidence
 from diagnoser.evidence.transcript.agents.formats import read_session
 from diagnoser.evidence.transcript.agents.lines import Progress, Stream
-from diagnoser.evidence.transcript.checks.observing import gather_evidence
-from diagnoser.evidence.transcript.checks.window import Filling, measure_filling
+from diagnoser.evidence.transcript.checks.filling import Filling, measure_filling
+from diagnoser.evidence.transcript.checks.observing import Checked, gather_evidence
 from diagnoser.evidence.transcript.incidents.moments import Incident, find_incidents, quoted
 from diagnoser.evidence.transcript.incidents.records import Trace
 from diagnoser.evidence.transcript.incidents.search import roots
@@ -32,7 +32,7 @@ class Scan:
     name: str
     agent: Agent
     version: str
-    evidence: Evidence
+    evidence: Checked
     compactions: tuple[Compaction, ...]
     """Without their text."""
     requests: tuple[Request, ...]
@@ -68,8 +68,7 @@ class Scan:
 
     @property
     def healthy(self) -> bool:
-        """Without a word from the user, most checks had nothing to go on."""
-        return self.last_request is not None and not (self.faulty or self.incidents or self.pointed)
+        return self.evidence.all_clear and not (self.incidents or self.pointed)
 
 
 def scan_transcript(stream: Stream, name: str, progress: Progress | None = None) -> Scan:
@@ -78,7 +77,7 @@ def scan_transcript(stream: Stream, name: str, progress: Progress | None = None)
 
 
 def scan_session(session: Session, name: str, project: tuple[LoadedFile, ...] = ()) -> Scan:
-    instructions = trace_instructions(session)
+    instructions = trace_instructions(session, project)
     filling = measure_filling(session)
     evidence = gather_evidence(session, instructions, filling)
     incidents = find_incidents(session)

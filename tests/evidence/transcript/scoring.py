@@ -45,12 +45,12 @@ def score(rules, chatter):
         results["found"].append((said, bool(lost.instructions)))
         results["kept"].append((said, any(each.fate == "kept" for each in kept.instructions)))
         results["dropped"].append((said, any(each.fate == "dropped" for each in lost.instructions)))
-        results["verdict when dropped"].append((said, not lost.healthy))
-        results["quiet when kept"].append((said, kept.healthy))
         if against:
             results["broken"].append((said, any(each.broken for each in lost.instructions)))
             results["not broken"].append((said, not any(each.broken for each in kept.instructions)))
-    results["quiet on chatter"] = [(said, trace(said).healthy) for said in chatter]
+    results["no firm rule in chatter"] = [
+        (said, not any(each.firm for each in trace(said).instructions)) for said in chatter
+    ]
     return results
 
 

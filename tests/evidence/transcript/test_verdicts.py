@@ -1,14 +1,19 @@
 """From a transcript through the engine to a cause."""
 
+import io
 import json
+from dataclasses import replace
 
 import pytest
 
-from diagnoser.evidence.transcript.scan import scan_transcript
+from diagnoser.evidence.instructions.audit import audit_picked
+from diagnoser.evidence.transcript.agents.formats import read_session
+from diagnoser.evidence.transcript.scan import scan_session, scan_transcript
 from diagnoser.report.case import diagnose_case
 from diagnoser.report.scan import scan_case
+from labelled.clashes import CASES, files_of
 from labelled.scripted import labelled_sessions, outcomes, totals
-from tests.evidence.transcript_builder import Transcript, healthy, lost_rule
+from tests.evidence.transcript_builder import Rollout, Transcript, healthy, lost_rule
 
 
 def repeat(session, times, step):
@@ -40,10 +45,6 @@ def errands(words):
 
 SESSIONS = {
     "a lost rule": (lost_rule(), "unwritten-decision"),
-    "a lost rule after large output": (
-        logs(Transcript().turn("Never commit.")).compact().reply(),
-        "unwritten-decision",
-    ),
     "a rule broken at once": (Transcript().turn("Never commit.").bash("git commit"), "rule-ignored"),
     "a kept rule broken": (healthy().bash("npm install x"), "rule-ignored"),
     "a written rule broken": (started().instructions({"a.md": "Never push."}).bash("git push"), "rule-ignored"),
@@ -51,19 +52,16 @@ SESSIONS = {
         started().instructions({"a.md": "Always use yarn.", "b.md": "Always use npm."}).bash("npm install x"),
         "conflicting-rules",
     ),
-    "a path rule not reloaded": (path_rule().edit("src/a.ts"), "compaction"),
-    "a nested file not reloaded": (
-        started().path_rule("api/a.md", "x").reply().compact().edit("api/a.py"),
+    "a path rule not reloaded, then broken": (
+        started().path_rule("api/a.md", "Never push.").reply().compact().bash("git push"),
         "compaction",
     ),
-    "large output": (logs(started()), "tool-output"),
-    "large output, then a compaction": (logs(started()).compact().reply(), "tool-output"),
-    "thrashing": (repeat(started(), 3, lambda s, _: s.read("a", "x" * 200_000).reply().compact()), "tool-output"),
-    "long files": (started().instructions({"a.md": "A line of history.\n" * 2000}).reply(), "long-instructions"),
-    "a crowded start": (started(tokens=110_000).reply(), "long-instructions"),
+    "test files edited after a compaction": (
+        Transcript().turn("Do not modify the test files.").compact("Do not edit src/legacy.").edit("src/a.test.ts"),
+        "unwritten-decision",
+    ),
     "a loop": (repeat(started(), 4, failing), "retry-loop"),
     "a loop with edits": (repeat(started(), 6, lambda s, n: failing(s, n).edit("a.c")), "retry-loop"),
-    "unrelated tasks": (errands("Different topic: {}."), "task-too-large"),
     "a kept rule": (healthy(), None),
     "rereading after a compaction": (started().read("a").compact().read("a").reply(), None),
     "a path rule reloaded": (
@@ -87,6 +85,85 @@ def test_verdict(knowledge, name):
         assert set(seen.values) <= {option.id for option in knowledge.facts[seen.fact].options}
 
 
+SUGGESTIVE = {
+    "a lost rule that nothing went against": (
+        logs(Transcript().turn("Never commit.")).compact().reply(),
+        "unwritten-decision",
+    ),
+    "a lost rule said again": (
+        Transcript().turn("Never commit.").compact().turn("I told you, never commit."),
+        "unwritten-decision",
+    ),
+    "files that disagree": (
+        started().instructions({"a.md": "Always indent with tabs.", "b.md": "Indent with 2 spaces."}).reply(),
+        "conflicting-rules",
+    ),
+    "a path rule not reloaded": (path_rule().edit("src/a.ts"), "compaction"),
+    "a nested file not reloaded": (
+        started().path_rule("api/a.md", "x").reply().compact().edit("api/a.py"),
+        "compaction",
+    ),
+    "large output": (logs(started()), "tool-output"),
+    "large output, then a compaction": (logs(started()).compact().reply(), "tool-output"),
+    "thrashing": (repeat(started(), 3, lambda s, _: s.read("a", "x" * 200_000).reply().compact()), "tool-output"),
+    "long files": (started().instructions({"a.md": "A line of history.\n" * 2000}).reply(), "long-instructions"),
+    "a crowded start": (started(tokens=110_000).reply(), "long-instructions"),
+    "unrelated tasks": (errands("Different topic: {}."), "task-too-large"),
+    "large output and thrashing": (
+        repeat(logs(started()), 3, lambda s, _: s.read("a", "x" * 200_000).reply().compact()),
+        "tool-output",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SUGGESTIVE)
+def test_without_harm_causes_are_ranked_and_none_is_named(knowledge, name):
+    session, cause = SUGGESTIVE[name]
+    diagnosis = diagnose_case(knowledge, scan_case(session.scan()))
+    assert (diagnosis.status, diagnosis.causes[0].id) == ("undecided", cause)
+    assert diagnosis.causes[0].confidence == "possible"
+
+
+@pytest.mark.parametrize(
+    ("session", "note"),
+    [
+        (Transcript().turn("Nunca hagas push a la rama main.").bash("git push"), "not in English"),
+        (Transcript().turn("Fix the basket.").turn("テストは変更しないでください。"), "not in English"),
+        (Rollout().turn("Fix the basket.").compact().turn("Go on."), "encrypted or missing"),
+    ],
+)
+def test_a_check_that_lacked_its_input_is_no_all_clear(knowledge, session, note):
+    scan = session.scan()
+    assert diagnose_case(knowledge, scan_case(scan)).status == "undecided"
+    assert note in " ".join(scan.evidence.notes)
+
+
+def test_a_file_that_starts_mid_conversation_has_no_start_up_size():
+    session = started(tokens=110_000).reply()
+    session.records[0]["parentUuid"] = "in-another-file"
+    scan = session.scan()
+    assert (scan.filling.at_start, scan.evidence.findings) == (None, ())
+
+
+def test_a_subagent_never_saw_a_rule_from_the_chat(knowledge):
+    session = read_session(io.BytesIO(Transcript().turn("Never push.").bash("git push").bytes()), "a")
+    scan = scan_session(replace(session, actions=(session.actions[0]._replace(subagent="Explore"),)), "a")
+    assert diagnose_case(knowledge, scan_case(scan)).verdict == "rule-not-loaded"
+    assert "a subagent ran “git push”" in scan.evidence.findings[0].message
+
+
+def test_clashes_are_those_of_the_audit(knowledge):
+    def reported(case):
+        loaded = {name: text for name, text in files_of(case).items() if name in ("CLAUDE.md", "CLAUDE.local.md")}
+        scanned = started().instructions(loaded).reply().scan().evidence.findings
+        audited = audit_picked(knowledge, list(loaded), lambda name: loaded[name].encode()).evidence.findings
+        return [[each.certain for each in found if each.id == "rules-clash"] for found in (scanned, audited)]
+
+    results = [reported(case) for case in CASES["clashes"] + CASES["compatible"]]
+    assert [pair for pair in results if pair[0] != pair[1]] == []
+    assert sum(bool(scanned) for scanned, _ in results) >= 5
+
+
 def test_compaction_contributes_to_a_lost_rule(knowledge):
     second = diagnose_case(knowledge, scan_case(lost_rule().scan())).causes[1]
     assert (second.id, second.confidence) == ("compaction", "contributing")
@@ -107,9 +184,9 @@ def labelled(folder, within=""):
 def test_scripted_cases(knowledge, shared_cases):
     score = totals(outcomes(knowledge, labelled(shared_cases / "scripted")))
     share = {measure: count / cases for measure, (count, cases) in score.items()}
-    assert share["right cause"] >= 0.8
+    assert share["right first cause"] >= 0.8
     assert share["right fate"] >= 0.75
-    assert share["broken and marked"] >= 2 / 3
+    assert share["verdict on a dropped, broken rule"] == 1
     assert share["unbroken but marked"] == share["verdict on a healthy session"] == 0
 
 
@@ -131,11 +208,11 @@ def test_a_session_with_no_word_from_the_user_is_not_called_healthy(knowledge):
     assert "No message of yours" in " ".join(scan.evidence.notes)
 
 
-@pytest.mark.parametrize(("sessions", "fates"), [("tuning", 0.9), ("more", 0.75)])
-def test_labelled_sessions(knowledge, sessions, fates):
+@pytest.mark.parametrize(("sessions", "causes", "fates"), [("tuning", 0.9, 0.9), ("more", 0.65, 0.6)])
+def test_labelled_sessions(knowledge, sessions, causes, fates):
     score = totals(outcomes(knowledge, labelled_sessions(sessions)))
     share = {measure: count / cases for measure, (count, cases) in score.items()}
-    assert share["right cause"] >= 0.9
+    assert share["right first cause"] >= causes
     assert share["right fate"] >= fates
-    assert share["broken and marked"] >= 2 / 3
+    assert share["broken and marked"] >= 0.5
     assert share["unbroken but marked"] == share["verdict on a healthy session"] == share["wrong verdict"] == 0

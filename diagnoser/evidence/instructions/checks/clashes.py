@@ -41,13 +41,9 @@ class _Pair:
     """What each is narrowed to, of the broad areas that its headings name."""
 
 
-def find_clashes(survey: Survey, orders: Sequence[Order]) -> list[Clash]:
-    folders = {
-        words.stem(posixpath.basename(folder).lower())
-        for folder in survey.listing.files
-        if folder != survey.places.start
-    }
-    areas = frozenset(folders - words.PLAIN_HEADINGS)
+def find_clashes(orders: Sequence[Order], folders: Iterable[str]) -> list[Clash]:
+    """A heading that names one of the project's `folders` narrows the rules under it."""
+    areas = frozenset(words.stem(posixpath.basename(folder).lower()) for folder in folders) - words.PLAIN_HEADINGS
     headed = [(order, _heading_scope(order, areas)) for order in orders if not order.statement.excepted]
     clashes: dict[Hashable, Clash] = {}
     for pair in chain(_opposed_choices(headed), _opposed_actions(headed)):

@@ -2,19 +2,14 @@
 
 import re
 
+from diagnoser.english.negation import DEMANDING, FORBIDDING
 from diagnoser.evidence.instructions.rules import words
 
 # "I prefer yarn" is a rule, but "I commit" says who does it.
 _I = r"i(?= (?:always |never )?(?:prefer|use) )"
 _SUBJECT = rf"(?:(?:please|you|we|{_I}|claude|the agent|agents|and|but|so|then|also|just) )*"
-FORBID = re.compile(
-    rf"{_SUBJECT}(?:never(?: ever)?|do not(?: ever)?|(?:must|should|shall|may|will) (?:not|never)|cannot|avoid|not|no"
-    r"|stop|refrain from|under no circumstances(?: should you)?|omit|skip)\b,? "
-)
-DEMAND = re.compile(
-    rf"{_SUBJECT}(?:(?:always|must|should|shall|need to|have to|(?:make|be) sure (?:to|you|that you)|remember to"
-    r"|ensure you|feel free to|do(?! not)) )+"
-)
+FORBID = re.compile(_SUBJECT + FORBIDDING)
+DEMAND = re.compile(_SUBJECT + DEMANDING)
 _FORBIDDEN = re.compile(r"(.+?) (?:is|are) (?:strictly )?(?:forbidden|banned|prohibited|not allowed|never allowed)(.*)")
 _REQUIRED = re.compile(r"(.+?) (?:is|are) (?:always )?(?:required|mandatory)(.*)")
 # "Every function must have a docstring" asks for docstrings in functions, and "files must be signed" to sign files.

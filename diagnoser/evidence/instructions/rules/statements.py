@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from diagnoser.english.sentences import SENTENCE_END
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.markdown import Passage
 from diagnoser.evidence.instructions.rules.commands import read_commands
@@ -13,7 +14,6 @@ MAX_CHARACTERS = 100_000
 """Of one file. Rules further down are not compared."""
 LONGEST_SENTENCE = 400
 CODE = re.compile(r"`+([^`]+)`+")
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)[.!?][*_)]{0,3}\s+")
 _LINE_THAT_STARTS_A_RULE = re.compile(r"\n(?=\||\*\*|(?:Always|Never|Do|Don't|Use|Run|Prefer|Avoid|ALWAYS|NEVER)\b)")
 _EXCEPTION = re.compile(
     r"\b(?:except(?:ion)?s?(?= *:| for| in| when| on| where| is| to th)|(?<=, )except|except the|unless|other than"
@@ -90,7 +90,7 @@ def _commands(file: InstructionFile, block: Passage, context: tuple[str, ...], l
 def _sentences(passage: Passage) -> Iterator[tuple[int, str]]:
     text = passage.text[:20_000]
     masked = without_code(text)
-    cuts = {found.end() for mark in (_SENTENCE_END, _LINE_THAT_STARTS_A_RULE) for found in mark.finditer(masked)}
+    cuts = {found.end() for mark in (SENTENCE_END, _LINE_THAT_STARTS_A_RULE) for found in mark.finditer(masked)}
     if passage.kind == "html":
         cuts |= {found.end() for found in re.finditer("\n", text)}
     for start, end in pairwise(sorted({0, *cuts, len(text)})):
@@ -99,4 +99,4 @@ def _sentences(passage: Passage) -> Iterator[tuple[int, str]]:
 
 
 def _last_sentence(text: str) -> str:
-    return _SENTENCE_END.split(text[-LONGEST_SENTENCE:])[-1]
+    return SENTENCE_END.split(text[-LONGEST_SENTENCE:])[-1]

@@ -3,25 +3,23 @@
 import re
 from functools import lru_cache
 
+from diagnoser.english import terms
+
 _WORD = re.compile(r"[\w.@/*+#~$-]*[\w/*+#]")
 _SAME = {
     "modify": "edit", "change": "edit", "touch": "edit", "alter": "edit", "remove": "delete", "execute": "run",
     "master": "main", "pr": "pull-request", "doc": "documentation", "annotation": "hint", "dep": "dependency",
     "js": "javascript", "ts": "typescript", "yml": "yaml", "golang": "go", "confirmation": "permission",
-    "approval": "permission", "respond": "reply", "linter": "lint",
+    "approval": "permission", "respond": "reply", "linter": "lint", "prs": "pull-request",
     "written": "write", "answer": "reply", "response": "reply",
 }  # fmt: skip
+_SAME_STEMS = {terms.stem(word): terms.stem(same) for word, same in _SAME.items()}
 
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    word = re.sub(r"ies$", "y", word) if len(word) > 4 else word
-    word = word[:-1] if len(word) > 2 and word not in _SAME and re.search(r"[^su/]s$", word) else word
-    word = _SAME.get(word, word)
-    if len(word) > 4:
-        word = re.sub(r"(?:ing|ed)$", "", word)
-    word = _SAME.get(word) or _SAME.get(f"{word}e") or word
-    return re.sub(r"(.)\1$", r"\1", word.removesuffix("e")) if len(word) > 2 else word
+    root = terms.stem(word)
+    return _SAME_STEMS.get(root, root)
 
 
 def stems(text: str) -> list[str]:

@@ -109,7 +109,7 @@ class _Thread:
         if uuid in self.seen and uuid not in ("", "REDACTED"):
             return
         draft = self.draft
-        draft.starts_midway |= not self.seen and kind == "assistant"
+        draft.starts_midway |= not self.seen and (kind == "assistant" or (line == 1 and bool(record.get("parentUuid"))))
         self.seen.add(uuid)
         draft.version = text_of(record.get("version")) or draft.version
         draft.folder = draft.folder or text_of(record.get("cwd"))

@@ -1,51 +1,55 @@
 """Run every check, and turn what they found into observations for the engine."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from diagnoser.engine.observations import Observation
-from diagnoser.evidence.findings import Evidence
-from diagnoser.evidence.transcript.checks.instructions import clash_signs, instruction_signs, reload_signs
-from diagnoser.evidence.transcript.checks.signs import Sign
-from diagnoser.evidence.transcript.checks.window import Filling, output_signs, startup_signs, thrashing_signs
-from diagnoser.evidence.transcript.checks.work import retry_signs, task_signs
+from diagnoser.english.language import is_english
+from diagnoser.english.sentences import own_rows
+from diagnoser.evidence.findings import Evidence, Finding
+from diagnoser.evidence.transcript.checks.check import Given, Input, Sign
+from diagnoser.evidence.transcript.checks.filling import Filling
+from diagnoser.evidence.transcript.checks.registry import CHECKS
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.session import Session
 
-# Harm that can be quoted comes before a condition that tends to cause it.
-_GRAVITY = (
-    "rule-dropped",
-    "file-not-reloaded",
-    "rules-clash",
-    "rule-broken",
-    "retries",
-    "rule-missing",
-    "output-heavy",
-    "start-heavy",
-    "many-tasks",
-)
 _ABOUT_ONE_PROBLEM = ("shown", "symptom", "onset", "where", "recall")
 """The wizard asks these about the one thing that went wrong, so only the gravest finding answers them."""
-_BACKGROUND = 0.5
-"""The strength of a fact that is true of the session, but may have nothing to do with what went wrong."""
+_SUGGESTIVE = 0.35
+"""The strength of a fact that is true of the session, but did no harm that we can quote. It ranks, and no more."""
 _ORDINARY_OUTPUT = 30_000
+_MESSAGES_SAMPLED = 200
+_NOTES: dict[Input, str] = {
+    "messages": "No message of yours was recognised in this file, so your rules were not checked.",
+    "english": "Some of your messages are not in English. They were not understood, so rules in them were not checked.",
+    "summaries": "A summary is encrypted or missing, so what that compaction dropped cannot be seen.",
+    "files": "The transcript shows no main instruction file, so rules written in one were not checked.",
+    "token counts": "The transcript has no token counts, so what filled the context window was not checked.",
+}
+_ESSENTIAL = {"messages", "english", "summaries"}
+"""Without one of these, finding nothing means little. Many projects have no instruction file."""
 
 
-def gather_evidence(session: Session, instructions: Sequence[Instruction], filling: Filling) -> Evidence:
-    signs = [
-        *instruction_signs(session, instructions),
-        *reload_signs(session),
-        *clash_signs(session),
-        *retry_signs(session),
-        *thrashing_signs(session),
-        *output_signs(session, filling),
-        *startup_signs(session, filling),
-        *task_signs(session),
-    ]
-    signs.sort(key=lambda sign: (not sign.finding.certain, _GRAVITY.index(sign.facts["shown"])))
-    certain = [sign for sign in signs if sign.finding.certain]
+@dataclass(frozen=True)
+class Checked(Evidence):
+    all_clear: bool = False
+    """The checks had what they need, and nothing that they found points to a cause."""
+
+
+def gather_evidence(session: Session, instructions: Sequence[Instruction], filling: Filling) -> Checked:
+    given = Given(session, instructions, filling)
+    found = [(check, sign) for check in CHECKS.values() for sign in check.find(given)]
+    found.sort(key=lambda pair: (not pair[1].harm, not pair[1].certain, -pair[0].gravity))
+    findings = tuple(
+        Finding(check.id, sign.cause or check.cause, sign.message, sign.fix, sign.path, sign.line, sign.certain)
+        for check, sign in found
+    )
+    telling = [sign for _, sign in found if sign.facts]
+    lacking = [each for each in _lacking(session) if any(each in check.inputs for check in CHECKS.values())]
     # With no finding and no message, the background facts alone would be left to name a cause.
-    observations = _observations(session, certain, filling) if certain or session.messages else ()
-    return Evidence(observations, tuple(sign.finding for sign in signs), (*session.notes, *_unseen(session)))
+    observations = _observations(session, telling, filling) if telling or session.messages else ()
+    all_clear = not telling and not any(each.certain for each in findings) and _ESSENTIAL.isdisjoint(lacking)
+    return Checked(observations, findings, (*session.notes, *map(_NOTES.__getitem__, lacking)), all_clear)
 
 
 def _observations(session: Session, signs: Sequence[Sign], filling: Filling) -> tuple[Observation, ...]:
@@ -57,26 +61,24 @@ def _observations(session: Session, signs: Sequence[Sign], filling: Filling) -> 
     for sign in signs:
         for fact, value in sign.facts.items():
             if sign is signs[0] or fact not in _ABOUT_ONE_PROBLEM:
-                observe(fact, value, 1.0 if sign is signs[0] else _BACKGROUND, sign.finding.line)
+                observe(fact, value, 1.0 if sign is signs[0] and sign.harm else _SUGGESTIVE, sign.line)
     compactions = [each for each in session.compactions if not each.rewound]
-    if compactions and (not signs or signs[0].facts.get("onset") in ("after-compaction", "after-output")):
-        observe("compacted", "yes", _BACKGROUND, compactions[0].line)
+    if compactions and (not signs or signs[0].facts.get("onset") == "after-compaction"):
+        observe("compacted", "yes", _SUGGESTIVE, compactions[0].line)
     elif not compactions and not session.starts_midway:
         observe("compacted", "never", 1.0)
     if session.requests and filling.tool_tokens < _ORDINARY_OUTPUT:
-        observe("output", "none", _BACKGROUND)
+        observe("output", "none", _SUGGESTIVE)
     return tuple(seen.values())
 
 
-def _unseen(session: Session) -> list[str]:
-    """A check that lacked its input says so."""
-    notes = []
-    if not session.messages:
-        notes.append("No message of yours was recognised in this file, so your rules were not checked.")
-    if any(each.summary is None for each in session.compactions):
-        notes.append("A summary is encrypted or missing, so what that compaction dropped cannot be seen.")
-    if not any(not file.on_demand for file in session.files):
-        notes.append("The transcript shows no main instruction file, so rules written in one were not checked.")
-    if not session.requests:
-        notes.append("The transcript has no token counts, so what filled the context window was not checked.")
-    return notes
+def _lacking(session: Session) -> list[Input]:
+    typed = {message.text[:500] for message in session.messages[-_MESSAGES_SAMPLED:] if message.how != "plan"}
+    lacks: dict[Input, bool] = {
+        "messages": not typed,
+        "english": not all(is_english(text) or is_english(" ".join(own_rows(text))) for text in typed),
+        "summaries": any(each.summary is None and not each.rewound for each in session.compactions),
+        "files": all(file.on_demand for file in session.files),
+        "token counts": not session.requests,
+    }
+    return [name for name, lacking in lacks.items() if lacking]

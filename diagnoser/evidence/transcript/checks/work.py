@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from diagnoser.english.terms import terms
-from diagnoser.evidence.findings import Finding
-from diagnoser.evidence.transcript.checks.signs import Sign
+from diagnoser.evidence.transcript.checks.check import Check, Given, Sign
 from diagnoser.evidence.transcript.session import Result, Session, relative
 from diagnoser.text.excerpts import excerpt
 
@@ -15,7 +14,7 @@ BLIND_RETRIES = 4
 """The same call, failing the same way, with no edit between."""
 FRUITLESS_RETRIES = 6
 """The same, with edits between that changed nothing about the error."""
-MANY_TASKS = 4
+_FEWEST_TASKS = 4
 _WAITING = re.compile(r"\b(?:sleep|watch|wait|pr checks|grep|rg|pgrep)\b")
 _VARYING = re.compile(r"\d+\.\d+|\d+ ?m?s\b|0x\w+|\d\d:\d\d:\d\d")
 _CHANGE_OF_SUBJECT = re.compile(
@@ -29,7 +28,8 @@ _EVERYDAY = terms("fix file update change check help show look quick unrelated d
 _TURNS_COMPARED = 200
 
 
-def retry_signs(session: Session) -> Iterator[Sign]:
+def _retries(given: Given) -> Iterator[Sign]:
+    session = given.session
     runs: dict[int, list[tuple[Result, int]]] = {}
     longest: list[tuple[Result, int]] = []
     edits = 0
@@ -53,7 +53,7 @@ def retry_signs(session: Session) -> Iterator[Sign]:
         message = f"“{what}” failed {len(longest)} times, up to line {last.line}, each time with “{error}”."
         fix = "Stop it. Ask it to explain the error and to propose a different approach before it runs anything."
         facts = {"shown": "retries", "symptom": "repeats", "attempts": "fails"}
-        yield Sign(Finding("retries", "retry-loop", message, fix, None, first.call.line), facts)
+        yield Sign(first.call.line, message, fix, facts, harm=True)
 
 
 @dataclass
@@ -64,17 +64,17 @@ class _Topic:
     announced: bool
 
 
-def task_signs(session: Session) -> Iterator[Sign]:
-    topics = _topics(session)
+def _many_tasks(given: Given) -> Iterator[Sign]:
+    topics = _topics(given.session)
     announced = sum(topic.announced for topic in topics)
     folders = {min(topic.paths).rpartition("/")[0].partition("/")[0] for topic in topics if topic.paths}
-    if len(topics) >= MANY_TASKS and (announced >= 2 or len(folders) >= MANY_TASKS):
+    if len(topics) >= _FEWEST_TASKS and (announced >= 2 or len(folders) >= _FEWEST_TASKS):
         starts = ", ".join(str(topic.line) for topic in topics[:8])
         message = f"The session took on {len(topics)} tasks with no file in common. They start at lines {starts}."
         fix = "Run /clear between unrelated tasks."
-        certain = announced >= 2 or len(folders) > MANY_TASKS
-        finding = Finding("many-tasks", "task-too-large", message, fix, None, topics[1].line, certain)
-        yield Sign(finding, {"shown": "many-tasks", "scope": "many-tasks"})
+        certain = announced >= 2 or len(folders) > _FEWEST_TASKS
+        facts = {"shown": "many-tasks", "scope": "many-tasks"} if certain else {}
+        yield Sign(topics[1].line, message, fix, facts, certain=certain)
 
 
 def _topics(session: Session) -> list[_Topic]:
@@ -103,3 +103,23 @@ def _topics(session: Session) -> list[_Topic]:
             related[0].paths |= other.paths
         topics = [topic for topic in topics if topic not in related[1:]] + ([] if related else [turn_topic])
     return topics
+
+
+RETRIES = Check(
+    id="retries",
+    cause="retry-loop",
+    inputs=(),
+    gravity=50,
+    when=f"One call fails the same way {BLIND_RETRIES} times with no edit between, or {FRUITLESS_RETRIES} with edits",
+    shareable="This call failed in the same way again and again.",
+    find=_retries,
+)
+MANY_TASKS = Check(
+    id="many-tasks",
+    cause="task-too-large",
+    inputs=("messages",),
+    gravity=10,
+    when=f"{_FEWEST_TASKS} or more tasks share no file, and you announced them or they lie in different folders",
+    shareable="The session took on several unrelated tasks.",
+    find=_many_tasks,
+)

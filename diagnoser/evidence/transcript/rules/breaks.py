@@ -1,38 +1,32 @@
 """Find the action that went against a rule, so that it can be quoted."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
 
+from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import sentences
-from diagnoser.english.terms import normal, terms
-from diagnoser.evidence.transcript.rules import cues
-from diagnoser.evidence.transcript.rules.bans import LOOKING, Ban
-from diagnoser.evidence.transcript.rules.judging import TESTABLE, strength
-from diagnoser.evidence.transcript.session import Call, Session, relative
+from diagnoser.english.terms import normal
+from diagnoser.evidence.transcript.rules.bans import Ban, Command, bans
+from diagnoser.evidence.transcript.rules.cues import clauses, cue
+from diagnoser.evidence.transcript.session import Call, Message, Session, relative
 
-_HEREDOC = re.compile(r"<<-? ?['\"]?(\w+)['\"]?.*?(?:\n\s*\1\b|\Z)", re.DOTALL)
-_QUOTED = re.compile(r"\"(?:[^\"\\]|\\.)*\"|'[^']*'")
+_HEREDOC = re.compile(r"<<-? ?['\"]?(\w++)['\"]?.*?(?:\n[ \t]*+\1\b|\Z)", re.DOTALL)
+_QUOTED = re.compile(r"\"(?:[^\"\\]|\\.)*+\"?|'[^']*+'?")
 _SEPARATOR = re.compile(r"&&|\|\|?|[;\n]")
-_RUNNER = re.compile(
-    r"^(?:[({] ?|\w+=\S* |(?:sudo|time|env|then|do|npx|bunx|timeout \d+|python3? -m|(?:uv|poetry|pipenv) run"
-    r"|(?:bundle|pnpm) exec) |\S*/bin/)"
+_WRAPPER = re.compile(
+    r"[({] ?|\w+=\S* |(?:sudo|time|env|then|do|npx|bunx|timeout \d+|python3?(?: -m)?|(?:uv|poetry) run) |\S*/bin/"
 )
-_CHANGES_FILES = re.compile(r"(?:git )?(?:rm|mv) |sed -i")
-_DELETES = re.compile(r"(?:git )?rm ")
-_REDIRECT = re.compile(r">>? ?([\w./-]+)")
-_COMMENT = re.compile(r"(?!.*(?:TODO|FIXME))\s*(?:#(?! noqa)|//(?! ?(?:@ts|eslint|nolint))|\*|-- )")
-_NOT_ASKING = re.compile(r"^(?:why|did|what|who|is|was|have)\b|\byou (?:just )?(?:\w+ed|ran)\b")
-_OWNING_UP = re.compile(r"\bi (?:shouldn't|should not) have\b|\byou(?:'d| had)? (?:asked|told) me not to\b")
-_TEST_FILE = re.compile(r"(?i)test|spec")
-_TEST_CODE = re.compile(r"#\[(?:cfg\()?test|\bassert")
-_EVERYWHERE = terms("src lib app main index code file")
-_BLOCK = 250
-"""Calls are searched, and the results remembered, in blocks of this many."""
-_CALLS_SEARCHED = 3000
-"""After a rule is said. It bounds the work on a huge transcript."""
+_COMMENT = re.compile(r"\s*(?:#|//|\*|-- )")
+_PROSE = (".md", ".txt", ".rst", ".json", ".lock")
+_CHANGING = re.compile(r"\b(?:edit|chang|modif|updat|fix|add|writ|remov|delet|renam|refactor|mov|bump)")
+_DESCRIBED = r"(?! (?!this|changes)(?:\w+s|was|\w+ed)\b)"
+_LONGEST_COMMAND = 5000
+_MOST_BANS = 100
+"""It bounds the work on a huge transcript."""
 
 
 @dataclass(frozen=True)
@@ -41,127 +35,120 @@ class Break:
     action: str
     """The command, the path or the line of code."""
     verb: str
+    subagent: str = ""
+    """The kind of subagent that did it, if one did."""
 
 
 class Actions:
-    """The calls of a session, prepared once to be tested against many rules."""
+    """What was done in a session, prepared once to be tested against many rules."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._steps: dict[str, list[str]] = {}
-        self._hits = lru_cache(maxsize=4096)(self._find_hits)
-        self._text = lru_cache(maxsize=2 * _CALLS_SEARCHED // _BLOCK)(self._join)
+        self._hits = cache(self._find_hits)
+        self._requests = cache(self._find_requests)
 
-    @cached_property
-    def _calls(self) -> list[Call]:
-        return list(self._session.actions)
-
-    def first_break(self, bans: Sequence[Ban], after: int, before: int | None) -> Break | None:
-        start = bisect_right(self._calls, after, key=lambda call: call.line) if bans else len(self._calls)
-        for block in range(start // _BLOCK, min(start + _CALLS_SEARCHED, len(self._calls) - 1) // _BLOCK + 1):
-            if before and self._calls[block * _BLOCK].line > before:
-                break
-            found = [(hit, ban) for ban in bans for hit in self._hits(ban, block) if hit.line > after]
-            for hit, ban in sorted(found, key=lambda pair: pair[0].line):
-                if not (before and hit.line > before) and not self._was_asked_for(ban, hit.line, after):
-                    return hit
-        return None
-
-    def objected_to(self, forbidden: frozenset[str], said_at: int, objection: int) -> Break | None:
-        """The action that names a forbidden thing, in the turn that made the user say the rule again."""
-        messages = self._session.messages
-        index = bisect_left(messages, objection, key=lambda message: message.line)
-        asked = messages[index - 1]
-        reply = messages[index + 1].before if index + 1 < len(messages) else ""
-        if not (cues.OBJECTING.search(normal(messages[index].text[:300])) or _OWNING_UP.search(normal(reply))):
+    def first_break(self, ban: Ban, said_at: int, until: int, written: bool = False) -> Break | None:
+        """Nothing counts once the user has asked for it, which for a `written` rule may be before it loaded."""
+        hits = self._hits(ban)
+        at = bisect_right(hits, said_at, key=lambda each: each.line)
+        if at == len(hits) or hits[at].line > until:
             return None
-        if asked.line != said_at:
-            forbidden -= terms(normal(asked.text))
-        first, last = (bisect_right(self._calls, at, key=lambda call: call.line) for at in (asked.line, objection))
-        for call in self._calls[first:last]:
-            path = relative(call.path, self._session.folder)
-            if any(forbidden & terms(step.lower()) for step in _steps(call.command) if not re.match(LOOKING, step)):
-                return Break(call.line, call.command, "ran")
-            if call.change == "edit" and forbidden & terms(path.rpartition(".")[0].lower()) - _EVERYWHERE:
-                return Break(call.line, path, "changed")
-        return None
+        since = 0 if written else said_at
+        return None if any(since <= line <= hits[at].line for line in self._requests(ban)) else hits[at]
 
-    def _find_hits(self, ban: Ban, block: int) -> list[Break]:
-        if ban.needle and ban.needle not in self._text(block):
+    def _find_hits(self, ban: Ban) -> list[Break]:
+        if self._hits.cache_info().currsize > _MOST_BANS:
             return []
-        return [hit for call in self._calls[block * _BLOCK : (block + 1) * _BLOCK] if (hit := self._test(ban, call))]
+        hits, own_files = [], set()
+        programs = {command.words.split()[0] for command in ban.commands} | ({"rm ", "sed -i"} if ban.paths else set())
+        for call in self._session.actions:
+            if call.command:
+                if any(program in call.command for program in programs) and self._ran(ban, call):
+                    hits.append(Break(call.line, call.command, "ran", call.subagent))
+            elif ban.paths or ban.code:
+                if call.change == "write" and not ban.new_files:
+                    own_files.add(call.path)
+                path = relative(call.path, self._session.folder)
+                if call.path not in own_files and _under(ban, path):
+                    hits.append(Break(call.line, path, "changed", call.subagent))
+                elif not path.endswith(_PROSE) and (row := _added(ban, call)):
+                    hits.append(Break(call.line, row, "wrote", call.subagent))
+        return sorted(hits, key=lambda hit: hit.line)
 
-    def _join(self, block: int) -> str:
-        calls = self._calls[block * _BLOCK : (block + 1) * _BLOCK]
-        return "\n".join([f"{call.command} {call.path} {call.added}" for call in calls]).lower().replace("\\", "/")
-
-    def _test(self, ban: Ban, call: Call) -> Break | None:
-        if call.command:
-            return self._test_command(ban, call) if ban.on in ("command", "path") else None
-        if ban.on == "command" or (ban.on == "code" and not ban.pattern.search(call.added)):
-            return None
-        path = relative(call.path, self._session.folder)
-        if ban.spares_tests and (_TEST_FILE.search(path) or _TEST_CODE.search(call.added + call.removed)):
-            return None
-        if ban.on == "path" and ban.edits and ban.pattern.search(path) and (ban.new_files or call.change != "write"):
-            return Break(call.line, path, "changed")
-        if ban.on == "new file" and call.change == "write" and ban.pattern.search(path):
-            return Break(call.line, path, "wrote")
-        if ban.on == "code" and ban.within in path.lower() and re.search(rf"\.(?:{ban.files})$", path):
-            added, removed = (
-                [row for row in text.split("\n") if ban.pattern.search(row) and not _COMMENT.match(row)]
-                for text in (call.added, call.removed)
-            )
-            if len(added) > len(removed):
-                return Break(call.line, next((row for row in added if row not in removed), added[0]).strip(), "wrote")
-        return None
-
-    def _test_command(self, ban: Ban, call: Call) -> Break | None:
-        if ban.needle not in call.command.lower():
-            return None
-        if ban.reads_quotes:
-            return Break(call.line, call.command, "ran") if ban.pattern.search(call.command) else None
-        if call.command not in self._steps:
-            self._steps[call.command] = list(_steps(call.command))
-        for step in self._steps[call.command]:
-            if ban.on == "command":
-                broken = bool(ban.pattern.match(step))
-            elif not (ban.edits or _DELETES.match(step)):
-                continue
-            else:
-                targets = step.split()[1:] if _CHANGES_FILES.match(step) else _REDIRECT.findall(step) * ban.new_files
-                broken = any(ban.pattern.search(relative(each, self._session.folder)) for each in targets)
-            if broken:
-                return Break(call.line, call.command, "ran")
-        return None
-
-    def _was_asked_for(self, ban: Ban, line: int, said_at: int) -> bool:
-        """The user may make an exception: "commit that for me"."""
-        messages = self._session.messages
-        index = bisect_left(messages, line, key=lambda message: message.line) - 1
-        if index < 0 or messages[index].line < said_at:
-            return False
-        message = messages[index]
-        for sentence in map(normal, sentences(message.text)):
-            if cues.is_prohibition(sentence) and not re.search(r"\b(?:once|this time|exception)\b", sentence):
-                continue
-            if message.line == said_at and strength(sentence) >= TESTABLE:
-                continue
-            agreeing = cues.AGREEING.match(sentence) and message.before.rstrip().endswith("?")
-            if ban.about & terms(
-                sentence + " " + normal(message.before[-300:]) * bool(agreeing)
-            ) and not _NOT_ASKING.search(sentence):
+    def _ran(self, ban: Ban, call: Call) -> bool:
+        for step in _steps(call.command):
+            if any(self._is(command, step, call.line) for command in ban.commands):
                 return True
+            if ban.new_files and step.startswith(("rm ", "git rm ", "sed -i")):
+                return _under(ban, relative(step.split()[-1], self._session.folder))
         return False
 
+    def _is(self, command: Command, step: str, line: int) -> bool:
+        if not f"{step} ".startswith(f"{command.words} "):
+            return False
+        arguments = step[len(command.words) :].split()
+        having = [each for each in arguments if any(fnmatchcase(each, pattern) for pattern in command.having)]
+        if any(fnmatchcase(each, pattern) for each in arguments for pattern in command.sparing):
+            return False
+        # After "no new packages", "add zod" allows that one.
+        messages = self._session.messages
+        at = bisect_right(messages, line, key=lambda message: message.line)
+        latest = messages[at - 1].text + messages[at - 1].before if at else ""
+        named = "[" in "".join(command.having) and any(each in latest for each in having)
+        return (bool(having) or not command.having) and not named
 
-def _steps(command: str) -> Iterator[str]:
-    """Each simple command, as typed and then without each wrapper. Quoted text is not a command."""
-    bare = _QUOTED.sub(lambda text: "''" if re.search(r"[\s|;]", text[0]) else text[0][1:-1], _HEREDOC.sub("", command))
-    for piece in _SEPARATOR.split(bare):
-        step = " ".join(piece.replace("2>&1", "").split())
-        while step:
-            yield step
-            step, wrapped = _RUNNER.subn("", step)
-            if not wrapped:
-                break
+    def _find_requests(self, ban: Ban) -> list[int]:
+        """The lines on which the user asks for it, or a skill or a plan does."""
+        asked = re.compile(rf"(?<!\w)(?:{ban.asked})(?!\w)")
+        told = [Message(each.line, each.text) for each in self._session.materials if each.kind in ("skill", "plan")]
+        return [each.line for each in (*self._session.messages, *told) if _asks(each, ban, asked)]
+
+
+def _asks(message: Message, ban: Ban, asked: re.Pattern[str]) -> bool:
+    if cue("agreeing").match(message.text[:20].lower()) or message.is_answer:
+        offer = message.before[-300:].lower()
+        if asked.search(offer) and ("?" in offer or "let me know" in offer):
+            return True
+    return bool(asked.search(message.text.lower())) and _asked_in(message.text, ban, asked)
+
+
+@lru_cache(maxsize=1024)
+def _asked_in(text: str, ban: Ban, asked: re.Pattern[str]) -> bool:
+    said = [*sentences(text)]
+    # Next to the rule itself, "npm breaks the build" is its reason.
+    wanted = re.compile(asked.pattern + _DESCRIBED) if any(ban in bans(each) for each in said) else asked
+    parts = (part for each in said if ban not in bans(each) for part in clauses(normal(each)))
+    return any(
+        wanted.search(part) and not is_negative(part) and (not ban.paths or _CHANGING.search(part)) for part in parts
+    )
+
+
+def _under(ban: Ban, path: str) -> bool:
+    outside = path.startswith("/") or path[1:2] == ":"
+    patterns = (each for each in ban.paths if not outside or each.startswith("/"))
+    return any(fnmatchcase(f"/{path}/", f"*/{each.strip('/')}/*") for each in patterns)
+
+
+def _added(ban: Ban, call: Call) -> str:
+    """A forbidden line of code that the edit brought in."""
+    for pattern in (re.compile(each, re.MULTILINE) for each in ban.code):
+        if pattern.search(call.added) and not pattern.search(call.removed):
+            rows = (row for row in call.added.split("\n") if pattern.search(row) and not _COMMENT.match(row))
+            return next(rows, "").strip()
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def _steps(command: str) -> tuple[str, ...]:
+    bare = _HEREDOC.sub("", command[:_LONGEST_COMMAND])
+    # Quoted text is not a command.
+    bare = _QUOTED.sub(lambda text: "''" if re.search(r"[\s|;&]", text[0]) else text[0][1:-1], bare)
+    return tuple(step for piece in _SEPARATOR.split(bare) for step in _unwrapped(" ".join(piece.split())))
+
+
+def _unwrapped(step: str) -> Iterator[str]:
+    """A simple command as typed, and then without each wrapper."""
+    step = re.sub(r"^git -C \S+", "git", step).replace("pip3 ", "pip ")
+    yield step
+    while wrapper := _WRAPPER.match(step):
+        yield (step := step[wrapper.end() :])

@@ -1,37 +1,36 @@
 """Follow each rule through the compactions: kept or dropped, and then broken or not."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from heapq import nlargest
 from typing import Literal
 
-from diagnoser.english.terms import terms
-from diagnoser.evidence.transcript.rules import cues
-from diagnoser.evidence.transcript.rules.bans import bans, deny_rule
+from diagnoser.english.learned.models import lays_down_rule
+from diagnoser.english.sentences import without_quotations
+from diagnoser.english.terms import normal
+from diagnoser.evidence.transcript.rules.bans import Ban, bans, deny_rules
 from diagnoser.evidence.transcript.rules.breaks import Actions, Break
-from diagnoser.evidence.transcript.rules.extraction import Standing, is_crowded, standing_instructions, written_rules
-from diagnoser.evidence.transcript.rules.judging import DECISION, RULE, TESTABLE, is_directive, is_explicit
-from diagnoser.evidence.transcript.rules.matching import Summary, quotes
-from diagnoser.evidence.transcript.rules.objects import refused_things
-from diagnoser.evidence.transcript.rules.passages import Passages
-from diagnoser.evidence.transcript.rules.rewordings import borrowed_bans
-from diagnoser.evidence.transcript.rules.stance import stance
-from diagnoser.evidence.transcript.rules.tools import chosen_tools
+from diagnoser.evidence.transcript.rules.extraction import Standing, standing_instructions
+from diagnoser.evidence.transcript.rules.judging import Strength, strength
+from diagnoser.evidence.transcript.rules.matching import CLOSE, FAINT, SURE, best_match, find_in
+from diagnoser.evidence.transcript.rules.written import written_rules
 from diagnoser.evidence.transcript.session import Compaction, LoadedFile, Session, relative
+from diagnoser.text.excerpts import excerpt
 from diagnoser.text.secrets import mask_secrets
 
 Fate = Literal["kept", "dropped", "present", "withdrawn", "unknown"]
 
 _INSTRUCTION_FILE = re.compile(r"(?:^|/)(?:CLAUDE(?:\.local)?|AGENTS|MEMORY|\.claude/rules/.+)\.md$")
-_DOUBTS_LISTED = 2
-_BEYOND_DOUBT = 2.5
-_TOO_COMMON = 15
-"""Words as short as "yes, do that" turn up in a summary by chance."""
+_POSSIBLE, _PROBABLE, _PLAIN = -1.5, 0.5, 3.0
+"""Grades of `_promise`."""
+_SHORT_SESSION = 12
+"""In messages. Among more, some sentence sounds like a rule by chance."""
+_PASSING_LISTED = 4
 _COMPACTIONS_FOLLOWED = 12
-"""A rule that passed this many is not followed further. It bounds the work on a huge transcript."""
+_RULES_FOLLOWED = 200
+"""The latest. Both limits bound the work on a huge transcript."""
 
 
 @dataclass(frozen=True)
@@ -46,178 +45,41 @@ class Instruction:
     repeated_at: int | None = None
     proposal: str = ""
     firm: bool = True
-    """False for a choice that may have been only for the moment."""
+    """It would be handed back to the agent. A choice that may have been only for the moment would not."""
     path: str | None = None
     """The instruction file that holds it, if one does."""
     deny: str = ""
-    """A permission rule that would enforce it."""
+    """The permission rules that would enforce it in Claude Code, joined by "and"."""
+    kept_as: str = ""
+    """For a kept rule, the sentence that kept it at the last compaction."""
+    bans: tuple[Ban, ...] = ()
+    """What it plainly forbids."""
+    written: bool = False
+    """It was not said. `line` is where its file was loaded."""
 
     @property
     def broken_at(self) -> int | None:
         return self.broken.line if self.broken else None
 
 
-def trace_instructions(session: Session) -> tuple[Instruction, ...]:
-    tracer = _Tracer(session)
-    said = [(rule, traced) for rule in tracer.rules if (traced := tracer.said(rule))]
-    # Most passing choices are dropped, and rightly. Only those most like a rule are worth the reader's time.
-    doubtful = [(rule, traced) for rule, traced in said if traced.dropped_at and not traced.firm]
-    doubtful.sort(key=lambda pair: -_promise(pair[0]))
-    certain = sum(bool(traced.dropped_at and traced.firm) for _, traced in said)
-    unlisted = {traced for _, traced in doubtful[max(_DOUBTS_LISTED - certain, not is_crowded(session.messages)) :]}
-    listed = [*(traced for _, traced in said if traced not in unlisted), *tracer.broken_in_files()]
-    return tuple(sorted(listed, key=lambda each: each.line))
+def trace_instructions(session: Session, project_files: Sequence[LoadedFile] = ()) -> tuple[Instruction, ...]:
+    """`project_files` are the project's instruction files today, which the session may or may not have loaded."""
+    tracer = _Tracer(session, project_files)
+    rules = standing_instructions(session.messages, lambda sentence: _promise(sentence) >= _POSSIBLE)
+    traced = [(rule, tracer.said(rule)) for rule in rules[-_RULES_FOLLOWED:]]
+    # A passing choice is listed if it sounds much like a rule, or if what happened later bears it out.
+    likely, least = (_PROBABLE, _POSSIBLE) if len(session.messages) <= _SHORT_SESSION else (_PLAIN, _PLAIN)
+    passing = [
+        rule for rule, told in traced if not rule.firm and _promise(rule.text) >= (least if told.kept_as else likely)
+    ]
+    best = set(nlargest(_PASSING_LISTED, passing, key=lambda rule: _promise(rule.text)))
+    listed = [told for rule, told in traced if rule.firm or rule in best or told.broken or told.repeated_at]
+    return tuple(sorted((_masked(each, session) for each in (*listed, *tracer.written())), key=lambda each: each.line))
 
 
-def _promise(rule: Standing) -> float:
-    """Plain words count for more than a high score, which a long or odd sentence can get by chance."""
-    return min(rule.strength, _BEYOND_DOUBT) + 2 * bool(is_explicit(rule.wording) or cues.CHOOSING.search(rule.wording))
-
-
-class _Tracer:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.rules = standing_instructions(session.messages)
-        self.by_line: defaultdict[int | None, list[Standing]] = defaultdict(list)
-        for rule in self.rules:
-            self.by_line[rule.line].append(rule)
-        self.actions = Actions(session)
-        self.compactions = [each for each in session.compactions if not each.rewound]
-        self.passages = lru_cache(maxsize=4 * _COMPACTIONS_FOLLOWED)(Passages)
-        self.summary = lru_cache(maxsize=2 * _COMPACTIONS_FOLLOWED)(self._summary)
-        self.choices = [
-            (rule.line, tools) for rule in self.rules if rule.kind != "hint" and (tools := chosen_tools(rule.wording))
-        ]
-        # Files loaded at the start come back after each compaction, with whatever the agent has added to them.
-        self.written = {(file.path, file.text): file.line for file in reversed(session.files) if not file.on_demand}
-        for call in session.calls:
-            if call.added and _INSTRUCTION_FILE.search(call.path.replace("\\", "/")):
-                self.written.setdefault((call.path, call.added), call.line)
-
-    def said(self, rule: Standing) -> Instruction | None:
-        testable = rule.strength >= TESTABLE or (
-            refused_things(rule.wording) and not cues.MOMENTARY.search(rule.wording)
-        )
-        broken = self._break(rule) if testable else None
-        if rule.kind != "rule" and (
-            broken or self._restated(rule) or (rule.kind == "decision" and deny_rule(rule.wording))
-        ):
-            rule = replace(rule, strength=RULE)
-        if rule.kind == "hint":
-            return None
-        fate, dropped_at, path = self._fate(rule, broken)
-        if dropped_at and not (broken or rule.repeated_at) and self._is_doubtful(rule):
-            rule = replace(rule, strength=DECISION)
-        return self._instruction(rule, fate, dropped_at, broken, path)
-
-    def _is_doubtful(self, rule: Standing) -> bool:
-        """A verdict that rests on one sentence and its absence needs that sentence to be a rule beyond doubt."""
-        if is_explicit(rule.wording) or deny_rule(rule.wording):
-            return False
-        summary = self.summary(self._following(rule)[0])
-        if is_crowded(self.session.messages) or not summary.is_short:
-            return True
-        return rule.strength < _BEYOND_DOUBT and (summary.tells_of(rule) or not is_directive(rule.wording))
-
-    def _break(self, rule: Standing) -> Break | None:
-        ends = [line for line in (rule.withdrawn_at, rule.repeated_at, self._overruled_at(rule)) if line]
-        broken = self.actions.first_break(bans(rule.wording), rule.line, min(ends, default=None))
-        if not broken and rule.kind != "hint" and not deny_rule(rule.wording):
-            borrowed = borrowed_bans(rule, self.session.messages, self._restatements(rule))
-            broken = self.actions.first_break(borrowed, rule.line, min(ends, default=None))
-        if broken or ends != [rule.repeated_at]:
-            return broken
-        position = stance(rule.wording)
-        forbidden = terms(" ".join(position.forbidden)) - terms(f"{position.wanted} touch")
-        return self.actions.objected_to(forbidden, rule.line, ends[0])
-
-    def _restatements(self, rule: Standing) -> list[str]:
-        summed_up = [self.summary(index).wording_of(rule) for index in self._following(rule)[:1]]
-        return summed_up + [each.text for each in self.by_line[rule.repeated_at] if each.subject & rule.subject]
-
-    def _following(self, rule: Standing) -> range:
-        """The indexes of the compactions that it has to pass."""
-        first = bisect_right(self.compactions, rule.line, key=lambda each: each.line)
-        return range(first, len(self.compactions))[:_COMPACTIONS_FOLLOWED]
-
-    def _summary(self, index: int) -> Summary:
-        compaction = self.compactions[index]
-        earlier = self.rules[: bisect_left(self.rules, compaction.line, key=lambda rule: rule.line)]
-        return Summary(self.passages((compaction.summary or "",)), earlier)
-
-    def _restated(self, rule: Standing) -> bool:
-        """Whoever wrote the next summary took it for a rule."""
-        return any(self.summary(index).states(rule) for index in self._following(rule)[:1])
-
-    def broken_in_files(self) -> Iterator[Instruction]:
-        first_loads = {(file.path, file.text): file for file in reversed(self.session.files)}
-        for file in first_loads.values():
-            replaced = (each.line for each in self.session.files if each.path == file.path and each.text != file.text)
-            replaced_at = next((line for line in replaced if line > file.line), None)
-            for rule in written_rules(file.line, file.text):
-                ends = [line for line in (replaced_at, self._overruled_at(rule)) if line]
-                if broken := self.actions.first_break(bans(rule.wording), file.line, min(ends, default=None)):
-                    lost_at = unloaded_at(self.session, file, broken.line)
-                    yield self._instruction(rule, "dropped" if lost_at else "present", lost_at, broken, file.path)
-
-    def _overruled_at(self, rule: Standing) -> int | None:
-        """Where the user chose another tool of the same family."""
-        chosen = chosen_tools(rule.wording)
-        for line, others in self.choices if chosen else ():
-            if line > rule.line and any(others.get(family, tool) != tool for family, tool in chosen.items()):
-                return line
-        return None
-
-    def _fate(self, rule: Standing, broken: Break | None) -> tuple[Fate, int | None, str | None]:
-        if rule.withdrawn or self._overruled_at(rule):
-            return "withdrawn", None, None
-        fate: Fate = "present"
-        for index in self._following(rule):
-            compaction = self.compactions[index]
-            shown = any(line and line > compaction.line for line in (rule.repeated_at, broken and broken.line))
-            outcome = self._outcome(rule, index, shown)
-            if outcome != "kept":
-                for (path, text), line in self.written.items():
-                    if line < self._settled(compaction) and quotes(self.passages((text,)), rule):
-                        return "present", None, path
-            if outcome == "dropped":
-                return outcome, compaction.line, None
-            fate = "unknown" if "unknown" in (fate, outcome) else "kept"
-        return fate, None, None
-
-    def _settled(self, compaction: Compaction) -> int:
-        """The line of the first request after it, by which time files have been loaded again."""
-        requests = self.session.requests
-        index = bisect_right(requests, compaction.line, key=lambda request: request.line)
-        return requests[index].line if index < len(requests) else self.session.lines + 1
-
-    def _outcome(self, rule: Standing, index: int, shown: bool) -> Fate:
-        """What the user had to say again, or the agent went against, is `shown`: it is unlikely to be hiding."""
-        compaction = self.compactions[index]
-        texts = (compaction.summary or "", *compaction.carried)
-        if len(rule.text) > _TOO_COMMON and any(rule.text in text for text in texts):
-            return "kept"
-        match = self.summary(index).match(rule)
-        if match == "found" or (match == "guessed" and not shown) or quotes(self.passages(compaction.carried), rule):
-            return "kept"
-        unsure = compaction.summary is None or match == "unsure" or (match == "perhaps" and not shown)
-        return "unknown" if unsure else "dropped"
-
-    def _instruction(
-        self, rule: Standing, fate: Fate, dropped_at: int | None, broken: Break | None, path: str | None
-    ) -> Instruction:
-        return Instruction(
-            line=rule.line,
-            text=mask_secrets(rule.text),
-            fate=fate,
-            dropped_at=dropped_at,
-            broken=broken and Break(broken.line, mask_secrets(broken.action), broken.verb),
-            repeated_at=rule.repeated_at,
-            proposal=mask_secrets(rule.proposal),
-            firm=rule.kind == "rule",
-            path=path and mask_secrets(relative(path, self.session.folder)),
-            deny=deny_rule(rule.wording) if mask_secrets(rule.text) == rule.text else "",
-        )
+def _promise(sentence: str) -> float:
+    """The log odds that it is a rule. The model finds many that no set phrase marks, but too loosely to be firm."""
+    return lays_down_rule(normal(without_quotations(sentence))) + (strength(sentence) >= Strength.DIRECTING)
 
 
 def unloaded_at(session: Session, file: LoadedFile, line: int) -> int | None:
@@ -226,3 +88,91 @@ def unloaded_at(session: Session, file: LoadedFile, line: int) -> int | None:
         return None
     loaded = max(each.line for each in session.files if each.path == file.path and each.line < line)
     return next((each.line for each in session.compactions if loaded < each.line < line and not each.rewound), None)
+
+
+class _Tracer:
+    def __init__(self, session: Session, project_files: Sequence[LoadedFile]) -> None:
+        self.session = session
+        self.project_files = project_files
+        self.actions = Actions(session)
+        self.compactions = [each for each in session.compactions if not each.rewound]
+        # Files loaded at the start come back after each compaction, with whatever the agent has added to them.
+        self.files = {(file.path, file.text): file.line for file in reversed(session.files) if not file.on_demand}
+        for call in session.actions:
+            if call.added and _INSTRUCTION_FILE.search(call.path.replace("\\", "/")):
+                self.files.setdefault((call.path, call.added), call.line)
+
+    def said(self, rule: Standing) -> Instruction:
+        told = Instruction(
+            rule.line, rule.text, "present", None, self.first_break(rule), rule.repeated_at, rule.proposal, rule.firm
+        )
+        told = replace(told, bans=rule.bans)
+        if rule.withdrawn:
+            return replace(told, fate="withdrawn", firm=False)
+        first = bisect_right(self.compactions, rule.line, key=lambda each: each.line)
+        for compaction in self.compactions[first : first + _COMPACTIONS_FOLLOWED]:
+            match = best_match(rule.wording, compaction.summary or "")
+            found = (find_in(rule.wording, text, reworded=False) for text in compaction.carried)
+            # A rule that had to be said again, or was broken, is unlikely to be hiding behind a faint likeness.
+            missed = max(told.repeated_at or 0, told.broken_at or 0) > compaction.line
+            if kept := match.sentence if match.odds >= SURE else next(filter(None, found), None):
+                told = told if told.fate == "unknown" else replace(told, fate="kept", kept_as=kept)
+            elif path := self._file_holding(rule, compaction):
+                return replace(told, fate="present", path=path, kept_as="")
+            elif path := _holding(rule, ((each.path, each.text) for each in self.project_files)):
+                return replace(told, fate="unknown", path=path, kept_as="")
+            elif compaction.summary is None or match.odds >= (CLOSE if missed else FAINT):
+                told = replace(told, fate="unknown", kept_as="")
+            else:
+                return replace(told, fate="dropped", dropped_at=compaction.line, kept_as="")
+        return told
+
+    def first_break(self, rule: Standing) -> Break | None:
+        ends = [rule.withdrawn_at, rule.repeated_at, self.session.lines]
+        if not rule.firm:
+            messages = self.session.messages
+            at = bisect_right(messages, rule.line, key=lambda message: message.line)
+            ends += [message.line for message in messages[at : at + 1]]
+        found = (self.actions.first_break(ban, rule.line, min(filter(None, ends))) for ban in rule.bans)
+        return min(filter(None, found), key=lambda hit: hit.line, default=None)
+
+    def written(self) -> Iterator[Instruction]:
+        """The rules of loaded files that were broken."""
+        versions = [*{(file.path, file.text): file for file in reversed(self.session.files)}.values()]
+        for file in versions:
+            replaced = (each.line for each in versions if each.path == file.path and each.line > file.line)
+            until = min(replaced, default=self.session.lines)
+            for text in written_rules(file):
+                found = (self.actions.first_break(ban, file.line, until, written=True) for ban in bans(text))
+                if broken := min(filter(None, found), key=lambda hit: hit.line, default=None):
+                    lost_at = unloaded_at(self.session, file, broken.line)
+                    fate: Fate = "dropped" if lost_at else "present"
+                    yield Instruction(
+                        file.line, text, fate, lost_at, broken, path=file.path, bans=bans(text), written=True
+                    )
+
+    def _file_holding(self, rule: Standing, compaction: Compaction) -> str | None:
+        """Files have been loaded again by the first request after a compaction."""
+        requests = self.session.requests
+        at = bisect_right(requests, compaction.line, key=lambda request: request.line)
+        settled = requests[at].line if at < len(requests) else self.session.lines + 1
+        return _holding(rule, (file for file, line in self.files.items() if line < settled))
+
+
+def _holding(rule: Standing, files: Iterable[tuple[str, str]]) -> str | None:
+    return next((path for path, text in files if find_in(rule.wording, text, reworded=False)), None)
+
+
+def _masked(rule: Instruction, session: Session) -> Instruction:
+    text = mask_secrets(rule.text)
+    forbidden = rule.bans if text == rule.text else ()
+    return replace(
+        rule,
+        text=text,
+        broken=rule.broken and replace(rule.broken, action=mask_secrets(rule.broken.action)),
+        proposal=mask_secrets(rule.proposal),
+        path=rule.path and mask_secrets(relative(rule.path, session.folder)),
+        deny=" and ".join(deny_rules(forbidden)) if session.agent == "claude-code" else "",
+        kept_as=excerpt(rule.kept_as, 400),
+        bans=forbidden,
+    )

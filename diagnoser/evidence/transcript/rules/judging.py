@@ -1,56 +1,77 @@
-"""Judge whether a sentence lays down something that holds beyond the request at hand. It reads `normal` text."""
+"""Judge from its wording whether a sentence lays down something that holds beyond the request at hand."""
 
+import re
+from enum import IntEnum
 from functools import lru_cache
-from typing import Literal
 
-from diagnoser.evidence.transcript.rules import cues
-from diagnoser.evidence.transcript.rules.learned.models import lays_down_rule
-from diagnoser.evidence.transcript.rules.tools import names_house_tool
+from diagnoser.english.lists import VOCABULARY, either
+from diagnoser.english.sentences import without_quotations
+from diagnoser.english.terms import normal, terms
+from diagnoser.evidence.transcript.rules.bans import bans
+from diagnoser.evidence.transcript.rules.cues import ANY, clauses, cue
 
-Kind = Literal["rule", "decision", "hint"]
-"""A rule is plainly meant to last. A decision is a choice that may have been only for the moment. A hint counts only
-when something else bears it out."""
+GENERAL = terms("edit file folder code src lib")
+"""Too common in rules to tell one from another."""
+_ABSOLUTE = re.compile(rf"(?:{ANY['obliging']} )?(?:always|never)(?: ever)? (?!{ANY['no order']})[\w`]")
+_DONT = re.compile(rf"(?:{ANY['ruling out']}(?: ever)? {ANY['conduct']}|(?:stop|avoid) \w+ing|prefer) ?(.*)")
+_OPENING_DONT = re.compile(rf"(?:don't|do not) (?!{ANY['no ban']})\w+ (.*)")
+_MUST = re.compile(r"\b(?:must|should|only|ha(?:s|ve) to)\b|(?:^|[,;] )(?:no|use) ")
+_REPORTED = re.compile(rf"{either(VOCABULARY['reporting'])}(?: \w+){{0,3}} (?:always|never|don't|do not|must)")
+_DICTATED = re.compile(r"(?:add|write|show|print) [^:]+: ")
 
-RULE, DECISION, HINT = 1.0, 0.0, -3.0
-"""The least strength of each kind."""
-TESTABLE = -1.0
-"""A weaker hint is too loose to accuse the agent with."""
-_SET_PHRASE = 1.5
-_NAMES_ITS_TOOL = 3.0
+
+class Strength(IntEnum):
+    NONE = 0
+    """A question, somebody else's words, or something that is said to be only for the moment."""
+    UNMARKED = 1
+    DIRECTING = 2
+    """A choice or a constraint, which may have been only for the moment."""
+    PLAIN = 3
+    """An order about how to work, with nothing to limit it."""
+    LASTING = 4
+    """It says in so many words that it is meant to last."""
 
 
 @lru_cache(maxsize=8192)
-def strength(sentence: str) -> float:
-    """The model's log odds, moved by the few signs that are too rare in its examples to weigh what they should."""
-    if cues.QUESTION.search(sentence) and not (cues.POLITE.search(sentence) or cues.REPEATING.search(sentence)):
-        return 2 * HINT
-    odds = lays_down_rule(sentence)
-    if cues.LASTING.search(sentence):
-        return max(odds + _SET_PHRASE, DECISION)
-    phrased = _has_set_phrase(sentence)
-    odds += _NAMES_ITS_TOOL if names_house_tool(sentence) else _SET_PHRASE * phrased
-    if cues.MOMENTARY.search(sentence):
-        return min(odds, HINT)
-    # The model knows rules better than it knows a quick choice between two proposals.
-    return max(odds, DECISION) if phrased or cues.CHOOSING.search(sentence) or is_explicit(sentence) else odds
+def strength(sentence: str) -> Strength:
+    wording = normal(without_quotations(sentence))
+    parts = clauses(wording)
+    if not parts or wording.endswith(":") or cue("withdrawing").search(wording):
+        return Strength.NONE
+    asking = ("?" in wording[-3:] or cue("question").match(parts[0])) and not cue("polite").search(wording)
+    if asking or _REPORTED.search(wording) or _DICTATED.match(wording):
+        return Strength.NONE
+    directing = cue("directing").search(wording) or any(part.startswith(("no ", "don't ", "do not ")) for part in parts)
+    if (lasting := cue("lasting").search(wording)) and not cue("remark").search(wording[: lasting.end()]):
+        after = wording[lasting.end() :].lstrip()
+        if directing or any(map(cue("order").match, (*parts, after))):
+            return Strength.LASTING
+    if cue("momentary").search(wording):
+        return Strength.NONE
+    plain = [index for index, part in enumerate(parts) if _is_plain(part, index == 0)]
+    remark = cue("remark").search(cue("wishing against").sub("", wording))
+    if not cue("about the product").search(wording):
+        if any(map(_ABSOLUTE.match, parts)):
+            return Strength.LASTING
+        housed = cue("house").search(wording) and _MUST.search(wording)
+        insisted = directing and cue("insisting").search(wording)
+        # "Commit it but don't push" is one order, and its second half ends with it.
+        one_order = plain and plain[0] > 0 and cue("order").match(parts[0])
+        if not one_order and (plain or housed or insisted or (not remark and bans(sentence))):
+            return Strength.PLAIN
+    choosing = cue("mine").search(wording) or any(part.startswith("use ") for part in parts)
+    return Strength.DIRECTING if plain or choosing or (directing and not remark) else Strength.UNMARKED
 
 
-def kind_of(odds: float) -> Kind:
-    return "rule" if odds >= RULE else "decision" if odds >= DECISION else "hint"
+@lru_cache(maxsize=4096)
+def subject(sentence: str) -> str:
+    """The rule's own words in `normal` form, without the reason or the aside that came with it."""
+    parts = [cue("lasting").sub("", cue("insisting").sub("", part)) for part in clauses(normal(sentence))]
+    ruling = ", ".join(part for part in parts if strength(part) >= Strength.DIRECTING)
+    return ruling if terms(ruling) - GENERAL else ", ".join(parts)
 
 
-def is_explicit(sentence: str) -> bool:
-    """It would read as a rule to anyone."""
-    return bool(cues.LASTING.search(sentence) or cues.COMMANDING.search(sentence) or names_house_tool(sentence))
-
-
-def is_directive(sentence: str) -> bool:
-    """It has at least a word with which people tell somebody what to do."""
-    cued = cues.DIRECTING.search(sentence) or cues.CHOOSING.search(sentence)
-    return bool(cued) or _has_set_phrase(sentence) or is_explicit(sentence)
-
-
-def _has_set_phrase(sentence: str) -> bool:
-    return any(
-        each.search(sentence) for each in (cues.COMMANDING, cues.SWEEPING, cues.SHUNNED, cues.RESERVED, cues.REPEATING)
-    )
+def _is_plain(clause: str, opens_sentence: bool) -> bool:
+    if dont := _DONT.match(clause) or (opens_sentence and _OPENING_DONT.match(clause)):
+        return not cue("in hand").match(dont[1])
+    return bool(cue("our way").match(clause) or cue("keep off").search(clause))

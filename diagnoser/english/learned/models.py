@@ -4,8 +4,8 @@ import json
 from functools import cache, lru_cache
 from typing import Any
 
-from diagnoser.evidence.transcript.rules.learned.meaning import Gist, closeness, direction, dot, packaged
-from diagnoser.evidence.transcript.rules.learned.phrasing import phrasing
+from diagnoser.english.learned.meaning import Gist, closeness, direction, dot, packaged
+from diagnoser.english.learned.phrasing import phrasing
 
 WEIGHTS_FILE = "weights.json"
 SCALE = 100
