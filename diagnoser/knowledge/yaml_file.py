@@ -91,6 +91,8 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> tuple[int, str]:
             return number, "it is indented with a tab. Use spaces"
         if line.startswith("```"):
             return number, "it has a Markdown code fence. Delete the lines with ```"
+        if any(":\u00a0" in near for near in text.split("\n")[max(0, number - 2) : number]):
+            return number, "a colon here or on the line before is followed by a no-break space. Type a plain one"
         if _SPECIAL_START.match(line):
             return number, "text that starts with this character must be in quotes"
         # An unclosed quote or bracket is noticed long after the line that opened it.

@@ -60,3 +60,8 @@ def test_an_export_reads_back_whole(text):
 
 def test_an_empty_export_reads_back():
     assert read_patterns("".join(export_yaml([])), "file") == []
+
+
+def test_a_no_break_space_after_a_key_is_named():
+    with pytest.raises(InputError, match="no-break space"):
+        read_patterns("execution_stage:\u00a0test\ntool_name: pytest\n", "in.yaml")
