@@ -38,8 +38,8 @@ _VENDOR = re.compile(
     r"(?:gh[pousr]|github_pat|gsk|shp(?:at|ca|pa|ss)|do[opr]_v1|sb_secret|sbp|lin_(?:api|oauth)|whsec|figd|dckr_pat"
     r"|[srp]k_(?:live|test))_|(?:gl(?:pat|ptt|rt|dt)|xox[a-z]|xapp|GOCSPX|sk-(?:ant|proj|or)|PMAK|NRAK)-|pypi-Ag"
 )
-_PREFIXED = re.compile(r"((?:(?:[a-z]{1,12}\d{0,2}|[A-Z]{2,8})[_-]){1,4})(.{20,})")
-_SAYS_KEY = re.compile(r"(?:\b[srp]k|key|api|token|secret|pat|live|pplx|tvly|\bfc)[_-]", re.IGNORECASE)
+_PREFIXED = re.compile(r"((?:(?:[a-z][a-z\d]{0,11}|[A-Z]{2,8})[_-]){1,4})(.{20,})")
+_SAYS_KEY = re.compile(r"(?:\b[srp]k|key|api|token|secret|pat|live|pplx|pul|tvly|\bfc)[_-]", re.IGNORECASE)
 _SAYS_ID = re.compile(r"(?:sha\d*|md5|hash|commit|id|(?:srv)?toolu|call|msg|req|resp|run|chatcmpl)[_-]", re.IGNORECASE)
 _PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _SYLLABLES = re.compile(
@@ -96,8 +96,9 @@ _VALUE = re.compile(
 )
 _PASSWORD = re.compile(r"(?:\w*pass(?:word|wd|phrase|code)|(?:db|ssh|store|key|require|smtp)pass|pass|pwd?)")
 _SECRET = re.compile(r"\w*(?:secret|token)|(?:api|access|secret|private|master)?key|credentials?|auth|salt")
-# What may follow in a secret's name. After any other word, as in TOKEN_TTL, the value is about the secret.
-_STILL_SECRET = re.compile(r"base(?: 64)?|value|hash|hex|string|prod(?:uction)?|staging|dev|test|live|old|new|v?\d+")
+# What may follow in a secret's name. After any other word, as in TOKEN_TTL, the value must look the part.
+_STILL_SECRET = re.compile(r"base(?: 64)?|value|hash|hex|string|prod(?:uction)?|staging|dev|test|live|old|new|v|\d+")
+_ABOUT = re.compile(r"_(?:ID|NAME|FILE|PATH|DIR|URL|URI|ARN|TYPE|ALG\w*|VERSION|HEADER|PREFIX|USER\w*)$")
 _ONLY_SECRET_AFTER = re.compile(r"api|access|secret|private|account|master|signing|encryption|licen[sc]e|auth|client")
 _NOT_SECRET_AFTER = re.compile(
     r"primary|foreign|sort|partition|cache|storage|public|idempotency|design|max|eos|pad|no|use|skip|first|second"
@@ -130,6 +131,8 @@ def _named(text: str) -> Iterator[_Span]:
         # Only its start is judged, so that a long value is read whole just once.
         if kind and (value := _VALUE.match(text, label.end(), label.end() + 500)):
             joint, quoted = label["joint"], bool(value["quoted"])
+            if kind == "secret" and joint == " " and name[0] != "-":
+                kind = "perhaps"
             assigned = joint == "=" or (name[0] == "-" and joint == " ") or (quoted and joint.strip() not in ("", "is"))
             ends_line = text[value.end() : value.end() + 1] in ("\r", "\n", "")
             setting = name.isupper() or (kind == "password" and ends_line)
@@ -139,7 +142,10 @@ def _named(text: str) -> Iterator[_Span]:
 
 
 def _kind(name: str) -> str:
-    """What a name holds: "password", "secret", "bearer", "perhaps" if it has other meanings, or nothing."""
+    """What a name holds: a "password", "secret" or "bearer" token, or nothing.
+
+    It is "perhaps" for a word with other meanings, and "within" where other words follow, as in PASSWORD_ADMIN.
+    """
     words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)]
     while words and _STILL_SECRET.fullmatch(words[-1]):
         words.pop()
@@ -149,7 +155,8 @@ def _kind(name: str) -> str:
     if _PASSWORD.fullmatch(last):
         return "perhaps" if name == "pass" else "password"
     if not _SECRET.fullmatch(last):
-        return "bearer" if last == "bearer" else ""
+        within = name.isupper() and re.search(r"(?:\b|_)(?:PASS(?:WORD|WD)?|SECRET|TOKEN|API_KEY)_", name)
+        return "bearer" if last == "bearer" else "within" if within and not _ABOUT.search(name) else ""
     if last in ("key", "auth", "salt"):
         return "secret" if _ONLY_SECRET_AFTER.fullmatch(previous) or (previous and name.isupper()) else "perhaps"
     return "perhaps" if name.lower() == "token" and not name.isupper() else "secret"
@@ -159,13 +166,13 @@ def _is_secret(value: str, kind: str, assigned: bool) -> bool:
     """In a sentence, or after a name with other meanings, the value itself must look the part."""
     if len(value) < 4 or _STAND_IN.match(value) or _ORDINARY.fullmatch(value) or "://" in value:
         return False
-    if assigned and kind != "perhaps":
+    if assigned and kind not in ("perhaps", "within"):
         return kind == "password" or not re.fullmatch(r"[\d_.]{1,7}", value)
     if len(value) < 7 or not re.search(r"\d", value) or not re.search("[a-zA-Z]", value) or re.search(r"[ =]\w", value):
         return False
     if kind == "bearer" or (kind == "password" and _mixed_case(value) and re.fullmatch(r"[\w-]+", value)):
         return True
-    return not _TERM.fullmatch(value) and (kind != "perhaps" or len(value) >= 16 or _looks_random(value))
+    return not _TERM.fullmatch(value) and (kind != "perhaps" or len(value) >= 20 or _looks_random(value))
 
 
 def _text_of(value: re.Match[str]) -> str:
