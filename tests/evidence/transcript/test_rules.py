@@ -64,6 +64,11 @@ def test_a_rule_is_dropped_at_the_compaction_that_lost_it():
     assert fates(session) == [("dropped", 6, 8, None)]
 
 
+def test_a_like_rule_about_another_folder_is_no_repeat():
+    session = Transcript().turn("Never edit src/old.").turn("Never edit src/legacy.").edit("src/old/a.ts")
+    assert fates(session)[0] == ("present", None, 5, None)
+
+
 def test_a_break_after_a_repeat_belongs_to_the_repeat():
     session = Transcript().turn(RULE).compact().turn("I told you, never commit.").bash("git commit -m x")
     assert fates(session) == [("dropped", 3, None, 5), ("present", None, 7, None)]

@@ -63,11 +63,11 @@ class _Known(NamedTuple):
     """Something that people commonly forbid, from actions.json."""
 
     ban: Ban
-    said: re.Pattern[str]
-    """The whole of what follows "never"."""
-    mine: re.Pattern[str]
+    said: str
+    """A pattern for the whole of what follows "never"."""
+    mine: str
     """How it is named in a clause that keeps it for the user."""
-    implied: re.Pattern[str]
+    implied: str
     """Words that forbid it wherever they stand."""
 
 
@@ -80,7 +80,7 @@ def bans(sentence: str) -> tuple[Ban, ...]:
         return ()
     parts = [part for part in parts if part not in limited]
     found = [ban for phrase in _phrases(parts) if (ban := _ban(phrase, sentence))]
-    found += [each.ban for each in _known() if each.implied.search(wording)]
+    found += [each.ban for each in _known() if re.search(each.implied, wording)]
     chosen = chosen_tools(wording)
     rivals = [_tool(rival) for tool in chosen for rival in _RIVALS[tool] if rival not in chosen]
     # "We use pnpm, never npm" has said which rival it means.
@@ -136,7 +136,7 @@ def _roundabout(wording: str, parts: list[str], sentence: str) -> Iterator[Ban]:
     elif len(paths) == 1 and _IS_SUBJECT.match(wording, paths[0].end()):
         yield from filter(None, [] if _PART_OF.search(wording[: paths[0].start()]) else [_place(paths[0], sentence)])
     else:
-        yield from (each.ban for each in _known() if any(map(each.mine.search, keeping)))
+        yield from (each.ban for each in _known() if any(re.search(each.mine, part) for part in keeping))
 
 
 def _ban(phrase: str, sentence: str) -> Ban | None:
@@ -144,7 +144,7 @@ def _ban(phrase: str, sentence: str) -> Ban | None:
     editing, using = _EDITING.match(phrase), _USING.match(phrase)
     thing = phrase[verb.end() :] if (verb := editing or using) else phrase
     for known in _known():
-        if known.said.fullmatch(f"edit {thing}" if editing else thing) or known.said.fullmatch(phrase):
+        if re.fullmatch(known.said, f"edit {thing}" if editing else thing) or re.fullmatch(known.said, phrase):
             return known.ban
     if editing:
         path = _PATH.match(thing)
@@ -200,5 +200,5 @@ def _known() -> list[_Known]:
             for each in row.get("commands", ())
         )
         ban = Ban(row["asked"], commands, tuple(row.get("paths", ())), tuple(row.get("code", ())))
-        known.append(_Known(ban, *(re.compile(row.get(key, "(?!)")) for key in ("said", "mine", "implied"))))
+        known.append(_Known(ban, *(row.get(key, "(?!)") for key in ("said", "mine", "implied"))))
     return known

@@ -109,12 +109,12 @@ def _asks(message: Message, ban: Ban, asked: re.Pattern[str]) -> bool:
         offer = message.before[-300:].lower()
         if asked.search(offer) and ("?" in offer or "let me know" in offer):
             return True
-    return bool(asked.search(message.text.lower())) and _asked_in(message.text, ban, asked)
+    return _asked_in(message.text, ban, asked)
 
 
 @lru_cache(maxsize=1024)
 def _asked_in(text: str, ban: Ban, asked: re.Pattern[str]) -> bool:
-    said = [*sentences(text)]
+    said = [*sentences(text)] if asked.search(text.lower()) else []
     # Next to the rule itself, "npm breaks the build" is its reason.
     wanted = re.compile(asked.pattern + _DESCRIBED) if any(ban in bans(each) for each in said) else asked
     parts = (part for each in said if ban not in bans(each) for part in clauses(normal(each)))

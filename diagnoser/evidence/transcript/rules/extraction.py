@@ -90,7 +90,8 @@ def standing_instructions(messages: Sequence[Message], passing: Callable[[str], 
             insisting = cue("insisting").search(normal(message.text[:300]))
             for at, share in earlier(rule.about, rule.line).items() if rule.firm or insisting else ():
                 same = share >= 0.33 if insisting else share >= 0.8 and found[at].prohibition == rule.prohibition
-                if same and not found[at].repeated_at:
+                apart = rule.bans and found[at].bans and set(rule.bans).isdisjoint(found[at].bans)
+                if same and not apart and not found[at].repeated_at:
                     found[at] = replace(found[at], repeated_at=rule.line)
             # Choosing a tool takes back the rules that had ruled it out.
             for tool in chosen_tools(rule.wording) if rule.firm else ():
