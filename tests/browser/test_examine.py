@@ -121,7 +121,7 @@ def test_a_bad_file_is_named_and_takes_the_last_verdict_away(examine, axe):
 
 
 def test_markup_and_escapes_stay_text(examine):
-    session = Transcript().turn(f"Build the {MARKUP} page. Never use npm {MARKUP}.").edit(f"{MARKUP}.ts").compact()
+    session = Transcript().turn(f"Build the {MARKUP} page. Never use npm, {MARKUP}.").edit(f"{MARKUP}.ts").compact()
     pick_transcript(examine, session.user("Go on.").bash(f"npm install {MARKUP}").reply().bytes(), f"{MARKUP}.jsonl")
     pick_files(examine, {"CLAUDE.md": "- Always use pnpm.\n", "<img src=y>.md": f"- Use yarn, not `{MARKUP}`.\n"})
     paste_context(examine, f"{CONTEXT}\nMCP tools · /mcp\n└ mcp__a&amp;<img src=z>__x (shop): 91.5k tokens\n")
@@ -129,7 +129,7 @@ def test_markup_and_escapes_stay_text(examine):
     examine.get_by_role("checkbox").last.uncheck()
     expect(examine.locator("[data-recovery] .paste-text")).not_to_contain_text("Files in progress")
     text = examine.locator("[data-result]").text_content()
-    assert all(shown in text for shown in ("Read <img src=x", "Never use npm <img", "<img src=y>.md", "mcp__a&"))
+    assert all(shown in text for shown in ("Read <img src=x", "Never use npm, <img", "<img src=y>.md", "mcp__a&"))
     assert "\x1b" not in text
     expect(examine.locator("article img")).to_have_count(0)
     pick_transcript(examine, b"", MARKUP)
