@@ -52,7 +52,7 @@ def found(reader, server):
 
 def marked_transcript():
     session = Transcript(folder=f"/home/{WORD}", version=f"2.1.358-{WORD}")
-    session.turn(f"Build the {WORD} page for me. Never use npm for {WORD}.").edit(f"{WORD}.ts").compact(WORD)
+    session.turn(f"Build the {WORD} page for me. Never use npm, {WORD}.").edit(f"{WORD}.ts").compact(WORD)
     return session.user("Go on.").bash(f"npm install {WORD}").reply(WORD).bytes()
 
 
