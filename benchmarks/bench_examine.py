@@ -1,5 +1,6 @@
 """How long /examine/ takes over a 100 MB transcript in Chromium, beside a bare json.loads in the same Pyodide.
 
+Then how long it takes to pick another moment of that transcript, and to describe one.
 Give the folder of a built site to measure that one. The exit status is 1 if a limit is missed.
 """
 
@@ -17,12 +18,16 @@ from diagnoser.site.build import build_site, project_inputs
 from diagnoser.site.publish.serve import serving
 from diagnoser.site.runtime.pyodide import runtime_files
 from tests.browser.chromium import launch_chromium
+from tests.evidence.transcript_builder import Transcript
 from tests.isolation import keep_tool_settings, scratch_home
 
 ROUNDS = 3
 LIMIT_SECONDS = 15
 STALL_LIMIT_MS = 200
 """Core Web Vitals counts a response within this as good."""
+PICK_LIMIT_MS = 200
+INCIDENTS = 4
+ABOUT = "it changed the header when I had asked for the basket page"
 
 BARE_WORKER = """import { loadPyodide } from './pyodide.mjs';
 onmessage = async ({ data: file }) => {
@@ -60,6 +65,35 @@ WATCH = """() => addEventListener("change", () => {
     clearInterval(timer);
   }, 4);
 }, { capture: true })"""
+# From the click until the new result has been laid out.
+PRESS = """(button) => new Promise((resolve) => {
+  const result = document.querySelector("[data-result]");
+  const started = performance.now();
+  const laidOut = () => (result.offsetHeight, resolve(performance.now() - started));
+  new MutationObserver(laidOut).observe(result, { childList: true });
+  button.click();
+})"""
+
+
+def add_incidents(transcript):
+    session = Transcript()
+    for number in range(INCIDENTS):
+        session.user(f"Move button {number} on the basket page.").edit("src/header.ts").reply("It has moved.")
+        session.turn(f"No, that is wrong. Why did you change header {number}?", "You're right, sorry.")
+    with transcript.open("ab") as file:
+        file.write(session.bytes().replace(b'"id-', b'"added-'))
+
+
+def point(browser, url, transcript):
+    """Milliseconds for the first pick of each moment, then for a description. The file has gone by then."""
+    with first_visit(browser, f"{url}examine/") as page:
+        page.wait_for_load_state()
+        page.set_input_files("[data-input=transcript]", transcript)
+        when(page, "verdict")
+        transcript.unlink()
+        picks = [page.locator("[data-at]").nth(index).evaluate(PRESS) for index in range(INCIDENTS + 1)]
+        page.fill("#about", ABOUT)
+        return picks, page.locator("[data-about] button").evaluate(PRESS)
 
 
 def bare_seconds(browser, url, transcript):
@@ -93,6 +127,12 @@ def measure(browser, site_url, bare_url, transcript):
     yield report(f"Longest stall of the page (limit {STALL_LIMIT_MS} ms)", f"{stall:.0f} ms", stall <= STALL_LIMIT_MS)
     cold, _ = examine(browser, site_url, transcript, wait_for_python=False)
     yield report("Once, picked before Python has started", f"{cold:.1f} s", cold <= LIMIT_SECONDS)
+    picks, described = point(browser, site_url, transcript)
+    figure = f"median {median(picks):.0f} ms, slowest {max(picks):.0f} ms"
+    yield report(
+        f"Picking each of {len(picks)} moments (limit {PICK_LIMIT_MS} ms)", figure, max(picks) <= PICK_LIMIT_MS
+    )
+    yield report("The first description, which loads the wording model", f"{described:.0f} ms")
 
 
 def main():
@@ -109,6 +149,7 @@ def main():
         for name, content in (runtime_files() | pages).items():
             (bare / name).write_bytes(content)
         write_transcript(transcript, 100 * MB)
+        add_incidents(transcript)
         with serving(site) as site_url, serving(bare) as bare_url:
             return not all(list(measure(browser, site_url, bare_url, transcript)))
 

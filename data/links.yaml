@@ -2,6 +2,7 @@
 - lead: unwritten-decision
   contributing: compaction
   when: {where: [chat], onset: [after-compaction]}
+  unless: {compacted: [never]}
   text: The summary could drop it only because it was in no file.
 - lead: unwritten-decision
   contributing: compaction
@@ -10,6 +11,7 @@
 - lead: tool-output
   contributing: compaction
   when: {output: [huge], onset: [after-compaction]}
+  unless: {compacted: [never]}
   text: Large output filled the window, and that set off the compaction.
 - lead: tool-output
   contributing: compaction
@@ -18,6 +20,7 @@
 - lead: unwritten-decision
   contributing: tool-output
   when: {where: [chat], output: [huge, many], onset: [after-compaction]}
+  unless: {compacted: [never]}
   text: Large output filled the window, and that set off the compaction.
 - lead: unwritten-decision
   contributing: tool-output

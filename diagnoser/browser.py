@@ -8,7 +8,7 @@ import json
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +17,6 @@ from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.markup import join, tag
 from diagnoser.report.setup import read_setup
 from diagnoser.text.errors import InputError
-from diagnoser.text.plain import printable
 from diagnoser.wizard.forms import ROOT
 from diagnoser.wizard.link import from_link, to_link
 from diagnoser.wizard.screen import screen_html
@@ -25,6 +24,7 @@ from diagnoser.wizard.screen import screen_html
 if TYPE_CHECKING:
     from diagnoser.english.wording import Model
     from diagnoser.evidence.picked import ReadSlice
+    from diagnoser.evidence.transcript.scan import Scan
     from diagnoser.report.readings import Readings
 
 _EXAMINE = "“Examine a session”"
@@ -63,21 +63,22 @@ def change_setup(link: str, agent: str, version: str, surface: str) -> str:
     return json.dumps({"link": to_link(replace(from_link(_knowledge(), link).case, setup=setup))})
 
 
-def read_transcript(read: "ReadSlice", name: str) -> str:
-    """JSON, with an `error` if the input is refused. The other readers answer in the same way."""
+def read_transcript(read: "ReadSlice", names: str) -> str:
+    """JSON, with an `error` if the input is refused. The other readers answer in the same way. `names` is a list."""
     _find_readers()
+    _find_packages()
     from diagnoser.evidence.picked import picked_transcript
 
-    return _hold("transcript", lambda: picked_transcript(read, name))
+    return _hold("transcript", lambda: picked_transcript(read, json.loads(names)))
 
 
-def read_files(read: "ReadSlice", paths: str, whole_folder: bool, handed: str) -> str:
+def read_files(read: "ReadSlice", paths: str, folder: str, handed: str) -> str:
     """`paths` and `handed` are JSON lists. A reply with `wanted` asks to be called again with those files too."""
     _find_readers()
     _find_packages()
     from diagnoser.evidence.picked import FilesWanted, picked_instructions
 
-    given = json.loads(paths), whole_folder, set(json.loads(handed))
+    given = json.loads(paths), folder, set(json.loads(handed))
     try:
         return _hold("files", lambda: picked_instructions(_knowledge(), read, *given))
     except FilesWanted as wanted:
@@ -91,19 +92,23 @@ def read_context(text: str) -> str:
     return _hold("context", lambda: examine_context(text))
 
 
-def examination(link: str, sources: str, unticked: str) -> str:
-    """The result for the `sources` that were read. Both lists are JSON."""
+def examination(link: str, choices: str) -> str:
+    """JSON with the result's `html`, or an `error` in the description.
+
+    `choices` is JSON too: the `sources` that were read, and any of `at`, `about` and `unticked`.
+    """
     _find_readers()
     from diagnoser.wizard.examination import examination_html
 
-    readings = _readings(json.loads(sources))
-    return str(examination_html(_knowledge(), from_link(_knowledge(), link).case, readings, json.loads(unticked)))
-
-
-def recovery_prompt(unticked: str) -> str:
-    from diagnoser.wizard.examination import prompt_text
-
-    return printable(prompt_text(_held["transcript"], json.loads(unticked)))
+    chosen = json.loads(choices)
+    readings, at = _readings(chosen["sources"]), chosen.get("at", "")
+    if readings.transcript:
+        try:
+            readings = replace(readings, transcript=_scan(bool(readings.files), at, chosen.get("about")))
+        except InputError as error:
+            return _refusal(str(error))
+    answers = from_link(_knowledge(), link).case
+    return json.dumps({"html": examination_html(_knowledge(), answers, readings, chosen.get("unticked"), at)})
 
 
 def answer_from(link: str, source: str, question: str) -> str:
@@ -116,12 +121,24 @@ def answer_from(link: str, source: str, question: str) -> str:
 
 
 def _hold(source: str, read: Callable[[], object]) -> str:
-    _held.pop(source, None)
+    """What is refused leaves the earlier reading in place."""
     try:
         _held[source] = read()
     except InputError as error:
         return json.dumps({"error": join(str(error))})
+    _scan.cache_clear()
     return "{}"
+
+
+@lru_cache(maxsize=8)
+def _scan(with_files: bool, at: str, about: str | None) -> "Scan":
+    """The transcript as the reader has pointed at it. Its file is not read again."""
+    from diagnoser.evidence.picked import with_instructions
+    from diagnoser.report.pointers import pointed
+
+    if at or about is not None:
+        return pointed(_knowledge(), _wording, _scan(with_files, "", None), about, at)
+    return with_instructions(_held["transcript"], _held["files"]) if with_files else _held["transcript"]
 
 
 def _readings(sources: list[str]) -> "Readings":

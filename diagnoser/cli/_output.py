@@ -1,4 +1,4 @@
-"""What every command shares: the --json option, and how results reach standard output."""
+"""What the commands share: a few options, and how results reach standard output."""
 
 import json
 from collections.abc import Mapping
@@ -9,6 +9,11 @@ import typer
 SCHEMA = 1
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON document, and never prompt.")]
+Answers = Annotated[
+    list[str] | None,
+    typer.Option("--answer", metavar="QUESTION=OPTION[,OPTION]", help="Answer a question ahead. May be repeated."),
+]
+FullFlag = Annotated[bool, typer.Option("--full", help="Print all of the result, not only the short answer.")]
 
 
 def print_json(document: Mapping[str, object]) -> None:

@@ -1,21 +1,30 @@
-"""The work of `diagnoser scan`: open the file, and put the report where it was asked for."""
+"""The work of `diagnoser scan`: point at a moment, and put the report where it was asked for."""
 
 import sys
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 from diagnoser.cli._output import print_json
-from diagnoser.evidence.transcript.agents.finding import project_sessions
+from diagnoser.cli._pointing import ask_question, pick_moment, point
+from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.engine.observations import Observation
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.paths import project_root
+from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.store import load_knowledge
-from diagnoser.report import scan_blocks as words
-from diagnoser.report.blocks import Block, Section
-from diagnoser.report.case import diagnose_case
-from diagnoser.report.chart import chart_table
-from diagnoser.report.recovery import RecoveryItem, recovery_items, recovery_text
+from diagnoser.report.blocks import Block, Paragraph
+from diagnoser.report.case import Case, diagnose_case, including, read_pair
+from diagnoser.report.examined import View, examined_result
+from diagnoser.report.pointers import answer_hints, moment_hints
+from diagnoser.report.readings import Readings, with_readings
+from diagnoser.report.recovery import Recovery
 from diagnoser.report.render.page import scan_page
-from diagnoser.report.scan import scan_case, scan_document, shareable
+from diagnoser.report.result import Result, result_section
+from diagnoser.report.scan import scan_document, scan_recovery, shareable
+from diagnoser.report.scan_blocks import session_text
+from diagnoser.report.sharing import without_text
 from diagnoser.text.atomic import write_atomically
 from diagnoser.text.errors import InputError
 from diagnoser.text.excerpts import excerpt
@@ -24,72 +33,113 @@ from diagnoser.text.plain import printable
 _STYLES = ("tokens.css", "components.css")
 
 
-def print_sessions(as_json: bool) -> None:
-    found = [
-        (path, datetime.fromtimestamp(path.stat().st_mtime).astimezone(), path.stat().st_size)
-        for path in project_sessions(Path.cwd())
-    ]
-    if as_json:
-        rows = [
-            {"path": str(path), "changed": when.isoformat(timespec="seconds"), "bytes": size}
-            for path, when, size in found
-        ]
-        print_json({"sessions": rows})
-        return
-    for path, when, size in found:
-        print(f"{when:%Y-%m-%d %H:%M}  {size / 1000:>9,.0f} kB  {printable(str(path))}")
+@dataclass(frozen=True)
+class Wishes:
+    leave_out: tuple[str, ...]
+    html: Path | None
+    private: bool
+    only_prompt: bool
+    as_json: bool
+    full: bool
+    may_ask: bool
 
 
-def ticked(scan: Scan, leave_out: list[str]) -> tuple[RecoveryItem, ...]:
-    items = recovery_items(scan)
-    numbers = {number.strip() for given in leave_out for number in given.split(",")}
-    if unknown := numbers - {str(item.number) for item in items}:
-        raise InputError(
-            f'"{min(unknown)}" is not an item of the recovery prompt. --prompt lists its {len(items)} items.'
-        )
-    return tuple(item for item in items if str(item.number) not in numbers)
+@dataclass(frozen=True)
+class _Report:
+    knowledge: Knowledge
+    scan: Scan
+    case: Case
+    diagnosis: Diagnosis
+    recovery: Recovery
+    left_out: frozenset[int]
+    private: bool
+
+    @property
+    def shown(self) -> Scan:
+        return without_text(self.scan) if self.private else self.scan
+
+    def result(self, whole_prompt: bool = False, on_page: bool = False) -> Result:
+        left_out = self.left_out if whole_prompt else self.left_out | self.recovery.spare
+        view = View(left_out, private=self.private, drawn=on_page)
+        return examined_result(self.knowledge, self.case, self.diagnosis, Readings(self.shown), view)
+
+    def blocks(self, result: Result, hints: bool) -> list[Block]:
+        """`hints` say which option to add, for a reader who cannot be asked."""
+        answering = answer_hints(result.question, self.diagnosis) if hints and result.question else []
+        pointing = moment_hints(self.shown, not (self.scan.pointed or self.diagnosis.verdict)) if hints else []
+        return [Paragraph(session_text(self.shown), "small"), result_section(result, answering, pointing)]
 
 
-def report(
-    scan: Scan, items: tuple[RecoveryItem, ...], html: Path | None, private: bool, only_prompt: bool, as_json: bool
-) -> None:
+def run(scan: Scan, about: str | None, at: str | None, answers: Sequence[str], wishes: Wishes) -> None:
     knowledge = load_knowledge()
-    diagnosis = diagnose_case(knowledge, scan_case(scan))
-    if html:
-        styles = "".join((project_root() / "docs/assets/styles" / name).read_text("utf-8") for name in _STYLES)
-        _write(html, scan_page(knowledge, scan, diagnosis, items, styles, private), scan)
-    if as_json:
-        document = scan_document(knowledge, scan, diagnosis, items)
-        print_json(shareable(document) if private else document)
-    elif only_prompt:
-        _print_prompt(scan, items)
+    given = [read_pair(knowledge, answer) for answer in answers]
+    if about is not None or at is not None:
+        scan = point(knowledge, scan, about, at)
+    report = _report(knowledge, scan, given, wishes)
+    if wishes.may_ask:
+        _converse(report, given, wishes)
+        return
+    _write_page(report, wishes)
+    if wishes.as_json:
+        document = scan_document(knowledge, scan, report.diagnosis, report.left_out)
+        print_json(shareable(document) if wishes.private else document)
+    elif wishes.only_prompt:
+        _print_prompt(report)
     else:
-        from diagnoser.report.render.terminal import print_blocks
-        from diagnoser.report.result import recap
-
-        recovery = [] if private else words.recovery_blocks(items)
-        blocks: list[Block] = [
-            words.session_line(scan, private),
-            words.verdict_section(knowledge, scan, diagnosis, recovery, private),
-        ]
-        if not scan.healthy:
-            blocks += [
-                Section("The session in order", [chart_table(scan, private)]),
-                words.filling_section(scan, private),
-            ]
-        print_blocks([*blocks, *words.notes_blocks(scan)], recap(knowledge, diagnosis))
+        _print(report.blocks(report.result(wishes.full), hints=True), wishes)
 
 
-def _print_prompt(scan: Scan, items: tuple[RecoveryItem, ...]) -> None:
+def _report(knowledge: Knowledge, scan: Scan, answers: Sequence[Observation], wishes: Wishes) -> _Report:
+    case = with_readings(reduce(including, answers, Case()), Readings(scan))
+    diagnosis = diagnose_case(knowledge, case)
+    recovery = scan_recovery(knowledge, scan, diagnosis)
+    numbers = {number.strip() for given in wishes.leave_out for number in given.split(",")}
+    if unknown := numbers - {str(item.number) for item in recovery.items}:
+        count = len(recovery.items)
+        raise InputError(f'"{min(unknown)}" is not an item of the recovery prompt. --prompt lists its {count} items.')
+    return _Report(knowledge, scan, case, diagnosis, recovery, frozenset(map(int, numbers)), wishes.private)
+
+
+def _converse(report: _Report, given: Sequence[Observation], wishes: Wishes) -> None:
+    """Ask the one question where there is one, print the result, and offer another moment until the reader is done."""
+    knowledge, once = report.knowledge, report.scan.pointed
+    while True:
+        result = report.result(wishes.full)
+        if result.question:
+            so_far = Result(result.title, result.cause, result.why)
+            if answer := ask_question(report.blocks(so_far, hints=False), result.question, report.diagnosis):
+                report = _report(knowledge, report.scan, [*given, answer], wishes)
+                result = report.result(wishes.full)
+        _write_page(report, wishes)
+        answering = answer_hints(result.question, report.diagnosis) if result.question else []
+        _print([Paragraph(session_text(report.shown)), result_section(result, answering)], wishes)
+        if once or not (scan := pick_moment(knowledge, report.scan, report.shown)):
+            return
+        report = _report(knowledge, scan, given, wishes)
+
+
+def _print(blocks: Sequence[Block], wishes: Wishes) -> None:
+    from diagnoser.report.render.terminal import print_result
+
+    print_result(blocks, wishes.full)
+
+
+def _print_prompt(report: _Report) -> None:
     """The prompt alone goes to standard output, so that it can be piped to the clipboard."""
-    print(f"Read {printable(scan.name)}. To leave an item out, add --leave-out N.", file=sys.stderr)
-    for item in items:
-        print(f"{item.number:>3}  {item.kind}: {excerpt(item.text, 90)}", file=sys.stderr)
-    print(printable(recovery_text(items)))
+    print(f"Read {printable(report.scan.name)}. To leave an item out, add --leave-out N.", file=sys.stderr)
+    for item in report.recovery.items:
+        if item.number not in report.left_out:
+            print(f"{item.number:>3}  {item.kind}: {excerpt(item.text, 90)}", file=sys.stderr)
+    print(printable(report.recovery.prompt(report.left_out).plain))
 
 
-def _write(path: Path, page: str, scan: Scan) -> None:
-    if path.suffix in (".jsonl", ".gz") or (path.exists() and Path(scan.name).exists() and path.samefile(scan.name)):
+def _write_page(report: _Report, wishes: Wishes) -> None:
+    if not (path := wishes.html):
+        return
+    source = Path(report.scan.name)
+    if path.suffix in (".jsonl", ".gz") or (path.exists() and source.exists() and path.samefile(source)):
         raise InputError(f"--html would write over {path}, which looks like a transcript. Give it a new .html file.")
-    write_atomically(path, page.encode())
+    styles = "".join((project_root() / "docs/assets/styles" / name).read_text("utf-8") for name in _STYLES)
+    blocks = report.blocks(report.result(whole_prompt=True, on_page=True), hints=True)
+    write_atomically(path, scan_page(blocks, styles, report.private).encode())
     print(f"Wrote {printable(str(path))}", file=sys.stderr)

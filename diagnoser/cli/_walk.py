@@ -14,15 +14,15 @@ from diagnoser.knowledge.records import NOT_SURE, Knowledge, Option
 from diagnoser.report.case import Case, diagnose_case, including, one_step_back, read_answer
 from diagnoser.report.reasons import NOT_SURE_TEXT, emergency_blocks, message_blocks, understood
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.render.terminal import print_blocks
-from diagnoser.report.result import recap, result_section
+from diagnoser.report.render.terminal import print_result
+from diagnoser.report.result import case_result, result_section
 from diagnoser.report.setup import fitted
 from diagnoser.text.errors import InputError
 
 _console = Console(stderr=True, markup=False, highlight=False)
 
 
-def walk(knowledge: Knowledge, case: Case) -> None:
+def walk(knowledge: Knowledge, case: Case, full: bool) -> None:
     """Ask until there is a result or the input ends, then print the result."""
     _show_understood(knowledge, case)
     while True:
@@ -31,7 +31,7 @@ def walk(knowledge: Knowledge, case: Case) -> None:
             case = answered
             continue
         _console.print()
-        print_blocks([result_section(knowledge, case, diagnosis)], recap(knowledge, diagnosis))
+        print_result([result_section(case_result(knowledge, case, diagnosis))], full)
         if not (sys.stdin.isatty() and sys.stdout.isatty() and (onward := _go_on(knowledge, case, diagnosis))):
             return
         case = onward
@@ -41,7 +41,7 @@ def _go_on(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Case | Non
     """After a result: the next cause, or what the next check showed. None when the reader has finished."""
     if diagnosis.verdict and _chooses("n", "if that did not help"):
         return replace(case, tried=(*case.tried, diagnosis.verdict))
-    if diagnosis.next_check and _chooses("a", "to answer the question under “Check this next”"):
+    if diagnosis.next_check and _chooses("a", "to answer the question under “Check”"):
         return _ask(knowledge, diagnosis.next_check.id, replace(case, tried=()))
     return None
 

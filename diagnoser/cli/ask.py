@@ -5,17 +5,13 @@ from typing import Annotated
 
 import typer
 
-from diagnoser.cli._output import JsonFlag, print_json
+from diagnoser.cli._output import Answers, FullFlag, JsonFlag, print_json
 from diagnoser.cli._team import TeamOption, knowledge_for
 from diagnoser.text.errors import InputError, nearest_hint
 
 Words = Annotated[
     list[str] | None,
     typer.Argument(metavar="[TEXT]", help="What went wrong, or a message that you saw. - reads standard input."),
-]
-Answers = Annotated[
-    list[str] | None,
-    typer.Option("--answer", metavar="QUESTION=OPTION[,OPTION]", help="Answer a question ahead. May be repeated."),
 ]
 Tried = Annotated[
     list[str] | None, typer.Option("--tried", metavar="CAUSE", help="A cause whose fix did not help. May be repeated.")
@@ -37,10 +33,11 @@ def ask(
     version: Version = "",
     surface: Surface = "",
     team: TeamOption = None,
+    full: FullFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Describe the trouble or answer questions, and get a fix."""
-    from diagnoser.report.case import Case, including, read_answer
+    from diagnoser.report.case import Case, including, read_pair
     from diagnoser.report.render.document import case_document
     from diagnoser.report.setup import read_setup
 
@@ -54,15 +51,14 @@ def ask(
 
         case = described(knowledge, case, text)
     for answer in answers or ():
-        question, _, values = answer.partition("=")
-        case = including(case, read_answer(knowledge, question.strip(), [each.strip() for each in values.split(",")]))
+        case = including(case, read_pair(knowledge, answer))
 
     if as_json:
         print_json(case_document(knowledge, case))
     else:
         from diagnoser.cli._walk import walk
 
-        walk(knowledge, case)
+        walk(knowledge, case, full)
 
 
 def _standard_input() -> str:

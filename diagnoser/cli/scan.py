@@ -6,12 +6,18 @@ from typing import Annotated
 
 import typer
 
-from diagnoser.cli._output import JsonFlag
+from diagnoser.cli._output import Answers, FullFlag, JsonFlag
 from diagnoser.text.errors import InputError
 
 File = Annotated[
     Path | None,
     typer.Argument(help="A transcript, plain or gzipped, or - for standard input. Default: this project's latest."),
+]
+About = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="What went wrong, in a sentence. A word or two finds each mention.")
+]
+At = Annotated[
+    str | None, typer.Option(metavar="LINE", help="The line of your message about it, or last for the last exchange.")
 ]
 ListFlag = Annotated[bool, typer.Option("--list", help="List this project's sessions, the latest first.")]
 HtmlFile = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Write a self-contained report.")]
@@ -31,6 +37,10 @@ def register(app: typer.Typer) -> None:
 
 def scan(
     file: File = None,
+    about: About = None,
+    at: At = None,
+    answers: Answers = None,
+    full: FullFlag = False,
     list_sessions: ListFlag = False,
     html: HtmlFile = None,
     share: ShareFlag = False,
@@ -39,19 +49,27 @@ def scan(
     fail_on_findings: FailFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the cause in a transcript, and get a prompt to paste."""
+    """Point at what went wrong in a session, and get the cause and a prompt to paste."""
     from diagnoser.cli import _scanning
     from diagnoser.evidence.transcript.on_disk import scan_file, scan_latest, scan_stream
 
     if share and (prompt or list_sessions):
         raise InputError("--share cannot go with --prompt or --list, which are made of your own words and paths.")
+    if about is not None and at is not None:
+        raise InputError("Give --about or --at, not both. Each points at the moment in its own way.")
     if list_sessions:
-        _scanning.print_sessions(as_json)
+        from diagnoser.cli._listing import print_sessions
+
+        print_sessions(as_json)
         return
     if str(file) == "-":
         found = scan_stream(sys.stdin.buffer, "standard input", [])
     else:
         found = scan_file(file) if file else scan_latest(Path.cwd())
-    _scanning.report(found, _scanning.ticked(found, leave_out or []), html, share, prompt, as_json)
+    may_ask = (
+        sys.stdin.isatty() and sys.stdout.isatty() and not (as_json or prompt or fail_on_findings or str(file) == "-")
+    )
+    wishes = _scanning.Wishes(tuple(leave_out or ()), html, share, prompt, as_json, full, may_ask)
+    _scanning.run(found, about, at, answers or (), wishes)
     if fail_on_findings and found.faulty:
         raise typer.Exit(1)

@@ -55,7 +55,8 @@ def pool(
     taken: dict[str, Link] = {}
     for link in knowledge.links:
         lead = chain_lead(link.lead, taken)
-        if link.contributing in (*taken, *tried, lead) or lead in tried or not all(holds(link.when, counted)):
+        applies = all(holds(link.when, counted)) and not any(holds(link.unless, counted))
+        if link.contributing in (*taken, *tried, lead) or lead in tried or not applies:
             continue
         pooled[lead] += pooled.pop(link.contributing)
         taken[link.contributing] = link

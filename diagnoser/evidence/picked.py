@@ -1,5 +1,7 @@
 """Give the readers files that were picked in a browser, which hands them over a slice at a time."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,6 +11,8 @@ from diagnoser.text.errors import InputError
 if TYPE_CHECKING:
     from diagnoser.evidence.instructions.audit import Audit
     from diagnoser.evidence.transcript.scan import Scan
+
+_INSTRUCTION_FILE = re.compile(r"(?:CLAUDE|AGENTS|MEMORY|SKILL)(?:\.\w+)?\.md", re.IGNORECASE)
 
 
 class Slice(Protocol):
@@ -39,26 +43,52 @@ class _SlicedFile:
         return data
 
 
-def picked_transcript(read: ReadSlice, name: str) -> "Scan":
-    from diagnoser.evidence.transcript.agents.formats import WHERE
-    from diagnoser.evidence.transcript.scan import scan_transcript
+def picked_transcript(read: ReadSlice, names: Sequence[str]) -> "Scan":
+    """One session's file, with any of its subagents' files. The name of a folder ends in a slash."""
+    from diagnoser.evidence.transcript.agents.draft import SUBAGENT_FILE
+    from diagnoser.evidence.transcript.agents.formats import WHERE, read_session
+    from diagnoser.evidence.transcript.scan import scan_session
 
+    main, *others = [index for index, name in enumerate(names) if not name.startswith("agent-")] or [0]
+    name = names[main]
+    if others:
+        raise InputError(f"You gave both {name} and {names[others[0]]}. Give one session at a time.")
     if name.endswith("/"):
         raise InputError(f"{name[:-1]} is a folder. {WHERE}")
+    if _INSTRUCTION_FILE.fullmatch(name):
+        raise InputError(
+            f"{name} is an instruction file, not a transcript. Give it under “Add your instruction files”."
+        )
+    subagents = (_SlicedFile(read, index) for index in range(len(names)) if index != main)
     try:
-        return scan_transcript(_SlicedFile(read, 0), name)
+        session = read_session(_SlicedFile(read, main), name, subagents=subagents)
     except OSError as error:
         advice = "If the agent is still working, press Esc in the session and choose the file again, or choose a copy."
         raise InputError(f"{name} could not be read: {error}. {advice}") from error
+    if SUBAGENT_FILE in session.notes:
+        raise InputError(f"{name}: {SUBAGENT_FILE} Choose that file, alone or together with this one.")
+    return scan_session(session, name)
+
+
+def with_instructions(scan: "Scan", audit: "Audit") -> "Scan":
+    """The same session, checked against the project's files as well."""
+    from diagnoser.evidence.transcript.project import project_files
+    from diagnoser.evidence.transcript.scan import scan_session
+
+    return scan_session(scan.session, scan.name, project_files(audit.files, audit.places, scan.agent))
 
 
 def picked_instructions(
-    knowledge: Knowledge, read: ReadSlice, paths: Sequence[str], whole_folder: bool, handed: Container[int]
+    knowledge: Knowledge, read: ReadSlice, paths: Sequence[str], folder: str, handed: Container[int]
 ) -> "Audit":
-    """`read` works only for the indexes in `handed`. Raises `FilesWanted` until those are enough."""
+    """`folder` is the name of the picked folder, or empty for single files.
+
+    `read` works only for the indexes in `handed`. Raises `FilesWanted` until those are enough.
+    """
     from diagnoser.evidence.instructions.audit import audit_picked
     from diagnoser.evidence.instructions.content import MAX_BYTES
 
+    _check_choice(paths, folder)
     indexes = {path: index for index, path in enumerate(paths)}
     wanted: set[int] = set()
 
@@ -68,7 +98,23 @@ def picked_instructions(
         wanted.add(indexes[path])
         return b""
 
-    audit = audit_picked(knowledge, paths, content, whole_folder)
+    audit = audit_picked(knowledge, paths, content, bool(folder))
     if wanted:
         raise FilesWanted(sorted(wanted))
+    if not (folder or audit.files or any(path.startswith("settings.") for path in paths)):
+        raise InputError(f"{paths[0]} is not an instruction file. Choose CLAUDE.md, AGENTS.md or a rule file.")
     return audit
+
+
+def _check_choice(paths: Sequence[str], folder: str) -> None:
+    if folder == ".claude":
+        raise InputError("That is the .claude folder itself. Choose the project folder that holds it.")
+    if folder:
+        return
+    if twice := [name for name, count in Counter(paths).items() if count > 1]:
+        raise InputError(
+            f"Two of those files are named {twice[0]}, and a browser does not say where each lies. "
+            "Choose the project folder instead."
+        )
+    if transcripts := [name for name in paths if name.endswith(".jsonl")]:
+        raise InputError(f"{transcripts[0]} looks like a transcript. Give it with “Choose a transcript”.")

@@ -10,7 +10,7 @@ from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.rules.statements import Statement
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.survival import outcome
-from diagnoser.report.blocks import Block, Bullets, Paragraph, Paste, Section, Table
+from diagnoser.report.blocks import Block, Bullets, Paragraph, Section, Table, Tree
 from diagnoser.report.findings import finding_document, findings_blocks
 from diagnoser.text.counting import counted
 from diagnoser.text.secrets import mask_secrets
@@ -41,17 +41,21 @@ def audit_document(knowledge: Knowledge, audit: Audit) -> dict[str, object]:
     }
 
 
-def audit_blocks(knowledge: Knowledge, audit: Audit) -> list[Block]:
+def loading_section(knowledge: Knowledge, audit: Audit) -> Section:
     files = audit.applying if audit.target else audit.files
     title = f"What applies to {audit.places.show(audit.target)}" if audit.target else "What loads"
     trees = [
-        Paste(heading, "\n".join(_tree(knowledge, audit, group)))
+        Tree(heading, list(_tree(knowledge, audit, group)))
         for loads, heading in _GROUPS.items()
         if (group := [file for file in files if file.loads == loads])
     ]
-    blocks: list[Block] = [Section(title, [Paragraph(_summary(audit)), *trees])]
+    return Section(title, [Paragraph(_summary(audit)), *trees])
+
+
+def audit_blocks(knowledge: Knowledge, audit: Audit) -> list[Block]:
+    blocks: list[Block] = [loading_section(knowledge, audit)]
     if findings := _shown_findings(audit):
-        blocks.append(Section("Findings", [*findings_blocks(findings), *_side_by_side(audit)]))
+        blocks.append(Section("Findings", [*findings_blocks(findings), *clash_sections(audit)]))
     elif audit.files:
         blocks.append(
             Section("Findings", [Paragraph("None. The search for clashes goes by wording and can miss some.")])
@@ -69,12 +73,12 @@ def _shown_findings(audit: Audit) -> list[Finding]:
     ]
 
 
-def _side_by_side(audit: Audit) -> list[Block]:
+def clash_sections(audit: Audit) -> list[Section]:
     def side(statement: Statement) -> str:
         return f"{audit.places.show(statement.file.path)}, line {statement.line}: {mask_secrets(quoted(statement))}"
 
     rows = [[side(clash.first), side(clash.second)] for clash in audit.clashes]
-    return [Table(["One rule", "The rule against it"], rows)] if rows else []
+    return [Section("Rules that disagree", [Table(["One rule", "The rule against it"], rows)])] if rows else []
 
 
 def _summary(audit: Audit) -> str:
@@ -87,19 +91,20 @@ def _summary(audit: Audit) -> str:
     return f"{counted(len(files), 'file')} {verbs[len(files) > 1]}: {_size(files)}."
 
 
-def _tree(knowledge: Knowledge, audit: Audit, files: Sequence[InstructionFile]) -> Iterator[str]:
+def _tree(knowledge: Knowledge, audit: Audit, files: Sequence[InstructionFile]) -> Iterator[tuple[str, str]]:
     paths = {file.path for file in files}
     children: dict[str, list[InstructionFile]] = {}
     for file in files:
         children.setdefault(file.importer if file.importer in paths else "", []).append(file)
 
-    def branch(parent: str, indent: str) -> Iterator[str]:
+    def branch(parent: str, indent: str) -> Iterator[tuple[str, str]]:
         for file in children.get(parent, ()):
             fork, stem = ("└─ ", "   ") if file is children[parent][-1] else ("├─ ", "│  ")
             returns = "" if file.loads == "never" else f"; {_RETURNS[_returns(knowledge, audit, file)]}"
             size = f"  ({_size([file])})" if file.text else ""
-            yield f"{indent}{fork}{audit.places.show(file.path)}{size}".replace("\n", " ")
-            yield f"{indent}{stem}{'│' if file.path in children else ' '} {file.reason}{returns}".replace("\n", " ")
+            yield indent + fork, f"{audit.places.show(file.path)}{size}".replace("\n", " ")
+            onward = "│ " if file.path in children else "  "
+            yield indent + stem + onward, f"{file.reason}{returns}".replace("\n", " ")
             yield from branch(file.path, indent + stem)
 
     return branch("", "")

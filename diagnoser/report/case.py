@@ -57,6 +57,12 @@ def read_answer(knowledge: Knowledge, question: str, values: Sequence[str]) -> O
     return Observation(question, tuple(value for value in valid if value in values))
 
 
+def read_pair(knowledge: Knowledge, pair: str) -> Observation:
+    """QUESTION=OPTION[,OPTION], as on a command line."""
+    question, _, values = pair.partition("=")
+    return read_answer(knowledge, question.strip(), [each.strip() for each in values.split(",")])
+
+
 def without(case: Case, fact: str, source: str = "answer") -> Case:
     kept = tuple(seen for seen in case.observations if (seen.fact, seen.source) != (fact, source))
     return replace(case, observations=kept)

@@ -19,7 +19,7 @@ _MARGIN = 3
 _COLUMNS = 400
 _MOST_LANES = 6
 _MOST_ROWS = 200
-_LABEL_LENGTH = 44
+_LABEL = "overflow: hidden; color: var(--ink); font: 12px/18px system-ui; text-overflow: ellipsis; white-space: nowrap"
 # By name: the outline, its colour, and whether it is filled.
 _MARKS = {
     "Compaction": ("M0-6 6 0 0 6-6 0Z", "var(--ink)", True),
@@ -30,8 +30,8 @@ _MARKS = {
 }
 
 
-def chart_html(scan: Scan, private: bool = False) -> Html:
-    """With `private`, rules are numbered instead of quoted. There is no chart without token counts."""
+def chart_html(scan: Scan) -> Html:
+    """There is no chart without token counts."""
     if not scan.peak_tokens:
         return Html("")
     lanes = _lanes(scan)
@@ -42,7 +42,7 @@ def chart_html(scan: Scan, private: bool = False) -> Html:
         _axes(scan, top),
         _curve(scan, top),
         (_compaction(scan, each.line) for each in scan.compactions[-_COLUMNS:]),
-        (_lane(scan, rule, _BASE + 44 + _LANE * index, private) for index, rule in enumerate(lanes)),
+        (_lane(scan, rule, _BASE + 44 + _LANE * index) for index, rule in enumerate(lanes)),
         width="100%",
         height=height,
         role="img",
@@ -52,10 +52,15 @@ def chart_html(scan: Scan, private: bool = False) -> Html:
     )
     used = {name for rule in lanes for name, _ in _events(rule)} | ({"Compaction"} if scan.compactions else set())
     key = (_key(name) for name in _MARKS if name in used)
-    return tag("div", drawing, tag("p", key, class_="small chart-key"), class_="chart")
+    title = tag(
+        "strong", "How full the context was, and what became of your rules" if lanes else "How full the context was"
+    )
+    meaning = "Time runs from left to right. “Line” is the line in the transcript file."
+    caption = tag("p", title), tag("p", meaning, class_="small")
+    return tag("div", caption, drawing, tag("p", key, class_="small chart-key"), class_="chart")
 
 
-def chart_table(scan: Scan, private: bool = False) -> Table:
+def chart_table(scan: Scan) -> Table:
     """What the chart shows, in line order."""
     rows: list[tuple[int, str]] = []
     if scan.requests:
@@ -69,7 +74,7 @@ def chart_table(scan: Scan, private: bool = False) -> Table:
         trigger = {"auto": "Automatic compaction", "manual": "Manual compaction"}.get(each.trigger or "", "Compaction")
         rows.append((each.line, trigger + (f", leaving {each.tokens_after:,}" if each.tokens_after else "")))
     for rule in _lanes(scan):
-        rows += [(line, f"{name}: {_label(scan, rule, private, 100)}") for name, line in _events(rule)]
+        rows += [(line, f"{name}: {excerpt(rule.text, 100)}") for name, line in _events(rule)]
     before = {each.line: each.tokens_before for each in scan.compactions}
 
     def tokens(line: int) -> str:
@@ -91,10 +96,6 @@ def _lanes(scan: Scan) -> list[Instruction]:
 def _events(rule: Instruction) -> list[tuple[str, int]]:
     events = {"Said": rule.line, "Dropped": rule.dropped_at, "Broken": rule.broken_at, "Said again": rule.repeated_at}
     return [(name, line) for name, line in events.items() if line]
-
-
-def _label(scan: Scan, rule: Instruction, private: bool, length: int) -> str:
-    return f"Rule {scan.instructions.index(rule) + 1}" if private else excerpt(rule.text, length)
 
 
 def _round_up(tokens: int) -> int:
@@ -153,13 +154,14 @@ def _compaction(scan: Scan, line: int) -> Child:
     return upright, _mark("Compaction", x, _BASE, line)
 
 
-def _lane(scan: Scan, rule: Instruction, y: int, private: bool) -> Child:
+def _lane(scan: Scan, rule: Instruction, y: int) -> Child:
     def stretch(start: int, end: int, **look: object) -> Html:
         return tag("line", x1=f"{_across(scan, start)}%", x2=f"{_across(scan, end)}%", y1=y + 14, y2=y + 14, **look)
 
     lost = rule.dropped_at and stretch(rule.dropped_at, scan.lines, stroke="var(--line-strong)", stroke_dasharray="2 4")
     return (
-        tag("text", _label(scan, rule, private, _LABEL_LENGTH), x=0, y=y, fill="var(--ink)"),
+        # Unlike SVG's own text, this is cut only where the screen ends.
+        tag("foreignObject", tag("div", excerpt(rule.text, 240), style=_LABEL), y=y - 14, width="100%", height=18),
         stretch(rule.line, rule.dropped_at or scan.lines, stroke="var(--accent)", stroke_width=2),
         lost or None,
         (_mark(name, f"{_across(scan, line)}%", y + 14, line) for name, line in _events(rule)),

@@ -21,8 +21,8 @@ def context_document(reading: ContextReading) -> dict[str, object]:
     }
 
 
-def context_blocks(reading: ContextReading) -> list[Block]:
-    usage, evidence = reading.usage, reading.evidence
+def room_section(reading: ContextReading) -> Section:
+    usage = reading.usage
     room: list[Block] = []
     if reading.used is not None and usage.window:
         room.append(
@@ -39,9 +39,14 @@ def context_blocks(reading: ContextReading) -> list[Block]:
     loaded = [item for item in usage.items if not item.category.endswith("_deferred")]
     if largest := sorted(loaded, key=lambda item: -item.tokens)[:_LARGEST_SHOWN]:
         room.append(Table(["Largest items", "Tokens"], [[item.name, f"{item.tokens:,}"] for item in largest]))
+    return Section("What takes the room", room)
+
+
+def context_blocks(reading: ContextReading) -> list[Block]:
+    evidence = reading.evidence
     cut = findings_blocks(evidence.findings) or [Paragraph("Nothing in this paste is large enough to cut.")]
     notes = [Section("Notes", [Bullets(evidence.notes)])] if evidence.notes else []
-    return [Section("What takes the room", room), Section("What to cut", cut), *notes]
+    return [room_section(reading), Section("What to cut", cut), *notes]
 
 
 def _is_spare(row: str) -> bool:

@@ -19,8 +19,12 @@ def findings_blocks(findings: Sequence[Finding]) -> list[Block]:
     return blocks
 
 
+def finding_place(finding: Finding) -> str:
+    if finding.path:
+        return finding.path + (f", line {finding.line}" if finding.line else "")
+    return f"Line {finding.line}" if finding.line else ""
+
+
 def _line(finding: Finding) -> Line:
-    place = ", line ".join(str(part) for part in (finding.path, finding.line) if part)
-    if place and not finding.path:
-        place = f"Line {place}"
+    place = finding_place(finding)
     return (f"{place}: " if place else "", finding.message, Inline(" **Fix:** "), finding.fix)

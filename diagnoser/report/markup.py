@@ -61,6 +61,16 @@ def inline(markdown: str, root: str) -> Html:
     return join(parts, markdown[end:])
 
 
+def unmarked(markdown: str) -> str:
+    """Inline Markdown as plain text. A link that leaves the site keeps its address."""
+
+    def replace(match: re.Match[str]) -> str:
+        address = f" ({match['url']})" if (match["url"] or "/")[0] != "/" else ""
+        return match["code"] or unmarked(match["bold"] or match["text"]) + address
+
+    return _INLINE.sub(replace, markdown)
+
+
 def relink(markdown: str, root: str) -> str:
     """Make the site's links in inline Markdown absolute. With no `root`, keep only their words."""
 

@@ -66,6 +66,12 @@ def disagreements(knowledge: Knowledge, settled: Settled) -> list[str]:
             f"{fact.label}: {SOURCE_NAMES[seen.source]} pointed to “{option_text(fact, seen.values)}”, "
             f"but we went by {SOURCE_NAMES[winner.source]}."
         )
+    if all(holds({"onset": ("after-compaction",), "compacted": ("never",)}, settled.counted)):
+        began, none = (SOURCE_NAMES[settled.counted[fact].source] for fact in ("onset", "compacted"))
+        notes.append(
+            f"Going by {began}, it began after a compaction, but {none} shows none. "
+            "Check that both are about the same session."
+        )
     if labels := [knowledge.facts[seen.fact].label for seen in settled.set_aside]:
         notes.append(f"Set aside, because your other answers make it beside the point: {'; '.join(labels)}.")
     return notes

@@ -1,27 +1,46 @@
 """The prompt that puts a session back on course, built from its transcript."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from diagnoser.evidence.transcript.incidents.records import Place, Trace
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
+from diagnoser.report.blocks import Blank, Paste, with_blanks
+from diagnoser.report.short import first_words
 
-Kind = Literal["goal", "rule", "plan", "task", "file"]
+Kind = Literal["breach", "rule", "goal", "plan", "task", "file"]
 Home = Literal["rules-file", "plan", "deny-rule"]
 
+LOSSES = ("unwritten-decision", "compaction", "new-session")
+"""After these, the agent needs its rules and its place again. After any other, that would be one more reminder."""
 _HEADINGS: dict[Kind, str] = {
-    "goal": "What I first asked for:",
+    "breach": "What went wrong:",
     "rule": "These instructions of mine still hold:",
+    "goal": "The task now:",
     "plan": "Read the plan again:",
     "task": "Still to do:",
     "file": "Files in progress (read them again before you edit them):",
 }
+_REPAIR = (
+    "Find each place where your work goes against my instructions, and put it right. "
+    "Ask me before you undo a commit or anything that has left this machine."
+)
+_CHECK_IN = (
+    "Tell me in a few lines what you will do next, and whether anything you have done goes against what I asked. "
+    "Then wait."
+)
 _FOR_THIS_TASK = re.compile(
     r"\b(?:this|the) (?:task|work|session|pr|branch|refactor|feature|ticket|job)\b", re.IGNORECASE
 )
 _MOST_RULES = 30
+_QUOTED_WORDS = 24
+_GOAL_WORDS = 30
+_SHORT_PROMPT = 115
+"""In words."""
+_A_REQUEST = 4
 
 
 @dataclass(frozen=True)
@@ -36,47 +55,126 @@ class RecoveryItem:
     home_text: str = ""
 
 
-def recovery_items(scan: Scan) -> tuple[RecoveryItem, ...]:
+@dataclass(frozen=True)
+class Recovery:
+    items: tuple[RecoveryItem, ...]
+    closing: tuple[str, ...]
+    """What the agent is asked to do. It may have blanks."""
+    spare: frozenset[int]
+    """The items that a short answer leaves out."""
+
+    def prompt(self, left_out: Container[int] = ()) -> Paste:
+        chosen = [item for item in self.items if item.number not in left_out]
+        groups = [
+            "\n".join([heading, *lines]) + "\n\n"
+            for kind, heading in _HEADINGS.items()
+            if (lines := [f"- {item.text}" for item in chosen if item.kind == kind])
+        ]
+        return Paste("Your prompt", (*groups, *self.closing), prompt="recovery")
+
+
+def recovery_for(scan: Scan, trace: Trace | None, verdict: str | None, general: str = "") -> Recovery:
+    """`general` is the guide's prompt for the verdict. It closes this one, unless we can quote what was missed."""
+    items = _items(scan, trace)
+    missed = trace and missed_place(trace)
+    if trace and trace.broke_rule:
+        closing: tuple[str, ...] = (_REPAIR,)
+    elif missed and verdict in (*LOSSES, "rule-ignored", "rule-not-loaded"):
+        closing = (_CHECK_IN,)
+    else:
+        closing = _filled(general.strip(), trace) if general else (_CHECK_IN,)
+    wanted: Container[Kind] = ("goal",)
+    if verdict in LOSSES or not trace:
+        wanted = ("goal", "rule") if missed else _HEADINGS
+    needed = [item for item in items if item.kind == "breach" or (missed and item.text == _said(scan, missed))]
+    dropped = {rule.text for rule in scan.instructions if rule.dropped_at}
+    useful = [item for item in items if item not in needed and item.kind in wanted and item.text not in closing]
+    useful.sort(key=lambda item: (item.kind != "goal", item.text not in dropped))
+    for item in useful:
+        spare = frozenset(each.number for each in items if each not in (*needed, item))
+        if len(Recovery(items, closing, spare).prompt(spare).plain.split()) <= _SHORT_PROMPT or item.kind == "goal":
+            needed.append(item)
+    return Recovery(items, closing, frozenset(each.number for each in items if each not in needed))
+
+
+def missed_place(trace: Trace) -> Place | None:
+    """The words that the agent went against or may have lost. A mere request is never taken for them."""
+    telling = (each for each in trace.said if each.matches and (each.is_rule or each.standing == "dropped"))
+    return None if trace.mentions and not trace.broke_rule else next(telling, None)
+
+
+def rule_at(scan: Scan, place: Place) -> Instruction | None:
+    """Several rules may share a line, and the place quotes its own."""
+    quoted = place.text.rstrip("…")
+    same_line = (rule for rule in scan.instructions if rule.line == place.line)
+    return next((rule for rule in same_line if " ".join(rule.text.split()).startswith(quoted)), None)
+
+
+def rule_text(rule: Instruction) -> str:
+    return f"You asked “{rule.proposal}” and I said “{rule.text}”" if rule.proposal else rule.text
+
+
+def lasts(rule: Instruction) -> bool:
+    return rule.firm and not _FOR_THIS_TASK.search(rule.text)
+
+
+def _said(scan: Scan, place: Place) -> str:
+    rule = rule_at(scan, place)
+    return rule_text(rule) if rule else place.text
+
+
+def _items(scan: Scan, trace: Trace | None) -> tuple[RecoveryItem, ...]:
     rows: list[tuple[Kind, str, int | None, Home | None, str]] = []
     if scan.goal:
-        rows.append(("goal", scan.goal.text, scan.goal.line, None, ""))
-    at_risk = [each for each in scan.instructions if _at_risk(each)]
-    for rule in list({_rule_text(each): each for each in at_risk}.values())[-_MOST_RULES:]:
-        rows.append(("rule", _rule_text(rule), rule.line, *_home(rule, scan.agent)))
+        rows.append(("goal", first_words(scan.goal.text, _GOAL_WORDS), scan.goal.line, None, ""))
+    # A rule that is still in context goes in too, because the prompt may be pasted into a new session.
+    firm = [rule for rule in scan.instructions if rule.firm]
+    rules = dict(list({rule_text(rule): rule for rule in firm}.items())[-_MOST_RULES:])
+    rows += [("rule", text, rule.line, *_home(rule, scan.agent)) for text, rule in rules.items()]
     if scan.plan_path:
         rows.append(("plan", scan.plan_path, None, None, ""))
     rows += [("task", task.text, task.line, None, "") for task in scan.open_tasks]
     rows += [("file", file.text, file.line, None, "") for file in scan.recent_files]
+    rows += [("breach", text, line, None, "") for text, line in (_breach(scan, trace, rules) if trace else ())]
     return tuple(RecoveryItem(number, *row) for number, row in enumerate(rows, 1))
 
 
-def recovery_text(items: Iterable[RecoveryItem]) -> str:
-    """The prompt for the items that are ticked. With none, it is empty."""
-    ticked = list(items)
-    groups = [
-        "\n".join([heading, *lines])
-        for kind, heading in _HEADINGS.items()
-        if (lines := [f"- {item.text}" for item in ticked if item.kind == kind])
-    ]
-    opening = "Before you go on, here is where we are."
-    closing = (
-        "Tell me in a few lines what you will do next, and whether anything you have done goes against this. Then wait."
-    )
-    return "\n\n".join([opening, *groups, closing]) if groups else ""
+def _breach(scan: Scan, trace: Trace, listed: Container[str]) -> Iterator[tuple[str, int | None]]:
+    """The agent's act is named only where it is sure to be the one meant."""
+
+    def quoted(text: str) -> str:
+        return f"“{first_words(text, _QUOTED_WORDS)}”"
+
+    if (act := trace.act) and trace.broke_rule:
+        who = "A subagent" if act.subagent else "You"
+        yield f"{who} {act.verb} {quoted(act.text)}, against my instructions.", act.line
+    elif trace.mentions and trace.mentions.places:
+        missing = max((line for line, sentence in trace.mentions.summaries[-1:] if sentence == ""), default=0)
+        lost = [each for each in trace.mentions.places if each.kind == "chat" and (each.line or 0) < missing]
+        yield from ((f"You may have lost these words of mine: {quoted(each.text)}", each.line) for each in lost[-2:])
+    elif trace.about or trace.words:
+        yield f"In my words: {quoted(trace.about or trace.words)}", None if trace.about else trace.line
+    elif not scan.pointed:
+        yield scan.evidence.findings[0].message, trace.line
+    if (place := missed_place(trace)) and _said(scan, place) not in listed:
+        source = "I had said" if place.kind == "chat" else f"{place.name or 'The ' + place.kind} says"
+        yield f"{source} {quoted(_said(scan, place))}", place.line
 
 
-def _at_risk(rule: Instruction) -> bool:
-    """A firm rule that is still in context goes in too, because the prompt may be pasted into a new session."""
-    return rule.firm
-
-
-def _rule_text(rule: Instruction) -> str:
-    return f"You asked “{rule.proposal}” and I said “{rule.text}”" if rule.proposal else rule.text
+def _filled(prompt: str, trace: Trace | None) -> tuple[str, ...]:
+    """A blank stays where only the reader knows the answer."""
+    asked = (each for each in (trace.said[:1] if trace else ()) if each.kind == "chat" and not each.is_rule)
+    request = next((each.text for each in asked if len(each.text.split()) >= _A_REQUEST), "")
+    known = {
+        "the request": request and first_words(request, _QUOTED_WORDS).rstrip("."),
+        "the test command": "the tests",
+    }
+    return tuple((known.get(part) or part) if isinstance(part, Blank) else part for part in with_blanks(prompt))
 
 
 def _home(rule: Instruction, agent: str) -> tuple[Home, str]:
     if rule.deny and agent == "claude-code":
         return "deny-rule", f"Deny rule {rule.deny} in .claude/settings.json"
-    if not rule.firm or _FOR_THIS_TASK.search(rule.text):
+    if not lasts(rule):
         return "plan", "The plan file"
     return "rules-file", "AGENTS.md" if agent == "codex" else "CLAUDE.md"

@@ -1,83 +1,163 @@
-"""Word a diagnosis. Every result has the same order: cause, why, recover, prevent, check, what else."""
+"""Word a diagnosis as one Result: the cause, why, one thing to do now, one prevention, and the rest folded."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from diagnoser.engine.diagnosis import Candidate, Diagnosis
 from diagnoser.engine.odds import chain_lead
-from diagnoser.knowledge.records import Cause, Knowledge
-from diagnoser.report.blocks import Block, Bullets, Inline, Line, Paragraph, Section
+from diagnoser.knowledge.records import Cause, Fact, Knowledge, Step
+from diagnoser.report.blocks import Block, Bullets, Card, Details, Inline, Line, Paragraph, Row, Section
 from diagnoser.report.case import CLAUDE_CODE, Case
 from diagnoser.report.client_version import version_blocks
 from diagnoser.report.reasons import disagreements, emergency_blocks, message_blocks, option_text, reason_text
 from diagnoser.report.setup import bug_blocks, fitted, known_bugs, setup_blocks
-from diagnoser.report.steps import prompt_block, step_blocks, steps_block
+from diagnoser.report.steps import prompt_block, step_blocks, step_notes, step_pastes, steps_block, timing_blocks
 from diagnoser.report.team import advice_blocks, help_blocks, house_rule_blocks
 
 _OTHERS_SHOWN = 2
+_REASONS_SHOWN = 2
+_REASON_WORDS = 28
 _FIRST_AID = "restate"
 
 
-def result_section(
-    knowledge: Knowledge,
-    case: Case,
-    diagnosis: Diagnosis,
-    evidence: Sequence[Block] = (),
-    controls: Sequence[Block] = (),
-) -> Section:
-    """`evidence` is shown under "Why we think so". `controls` go in the section that says what to do next."""
+@dataclass(frozen=True)
+class Result:
+    title: str
+    cause: Sequence[Block] = ()
+    why: Sequence[Row] = ()
+    check: Sequence[Block] = ()
+    """Without a verdict: what to find out next."""
+    now: Sequence[Block] = ()
+    prevention: Sequence[Block] = ()
+    notes: Sequence[Block] = ()
+    rest: Sequence[Details] = ()
+    question: Fact | None = None
+    """The one that parts the causes that remain. Each place asks it in its own way."""
+
+
+@dataclass(frozen=True)
+class Known:
+    """What this reader's files show. Each part takes the place of the guide's general one."""
+
+    why: Sequence[Row] = ()
+    now: Sequence[Block] = ()
+    prevention: Step | None = None
+    rest: Sequence[Details] = ()
+
+
+def result_section(result: Result, answering: Sequence[Block] = (), controls: Sequence[Block] = ()) -> Section:
+    """`answering` is this place's way to answer. `controls` come between the answer and the folds."""
+    rows = [
+        *result.why,
+        Row("Check", [*result.check, *answering], "check"),
+        Row("Now", result.now, "now"),
+        Row("Next time", result.prevention, "prevention"),
+    ]
+    card = [Card(filled)] if (filled := [row for row in rows if row.blocks]) else []
+    return Section(result.title, [*result.cause, *card, *result.notes, *controls, *result.rest])
+
+
+def case_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result:
+    """For a reader who gave no files."""
+    if diagnosis.verdict:
+        return verdict_result(knowledge, case, diagnosis, Known())
+    return _undecided(fitted(knowledge, case.setup), case, diagnosis)
+
+
+def cause_result(knowledge: Knowledge, cause: Cause, known: Known) -> Result:
+    """All that holds for a cause, however it was arrived at. `knowledge` and `cause` have been fitted."""
+    return Result(
+        cause.title,
+        [Paragraph(Inline(cause.summary))],
+        known.why,
+        now=_now(knowledge, cause.recover, known.now),
+        prevention=_prevention(knowledge, cause, known.prevention),
+    )
+
+
+def verdict_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, known: Known) -> Result:
     general, knowledge = knowledge, fitted(knowledge, case.setup)
-    evidence = [*message_blocks(knowledge, case), *evidence]
-    if case.setup.agent == CLAUDE_CODE:
-        evidence += version_blocks(knowledge, case.setup.version, diagnosis)
-    if diagnosis.status == "healthy":
-        calm = Paragraph("No sign of lost context was found in what you gave.")
-        return Section("Nothing looks wrong", [calm, *evidence])
-    if diagnosis.status == "undecided":
-        return Section(
-            "Cannot tell yet",
-            emergency_blocks(knowledge, case) + _undecided(knowledge, case, diagnosis, evidence, controls),
-        )
     first = diagnosis.causes[0]
     cause = knowledge.causes[first.id]
     given = {seen.source for seen in case.observations}
     cause = replace(cause, recover=tuple(step for step in cause.recover if step.gathers not in given))
+    result = cause_result(knowledge, cause, known)
     bugs = known_bugs(knowledge, case.setup, [cause.id, *(each.id for each in _chain(diagnosis))])
-    assumed = [*setup_blocks(knowledge, case.setup, general.causes[cause.id]), *controls]
-    blocks = [
-        Paragraph(_confidence(first, case), "confidence"),
-        *emergency_blocks(knowledge, case),
-        Paragraph(Inline(cause.summary)),
-        *_contributing(knowledge, diagnosis),
-        Section("Why we think so", [*_why(knowledge, diagnosis), *evidence]),
-        *remedy_sections(knowledge, cause, assumed),
-        Section("What else it could be", [*_what_else(knowledge, diagnosis, cause), *bug_blocks(bugs)]),
+    client = f"{knowledge.agents[case.setup.agent].name} {case.setup.version}".strip()
+    # Files have already said which client they are of.
+    notes = [] if known.rest else [Paragraph(f"These steps are for {client}.", "small")]
+    # A message that was pasted explains itself, in place of the summary and the reasons.
+    summary, why = ((), ()) if case.messages else (result.cause, _reason_rows(knowledge, diagnosis))
+    grounds = [
+        *(result.cause if case.messages else ()),
+        *_why(knowledge, case, diagnosis),
+        *setup_blocks(knowledge, case.setup, general.causes[cause.id]),
     ]
-    return Section(cause.title, blocks)
+    return replace(
+        result,
+        cause=[Paragraph(_confidence(first, case), "confidence"), *summary, *notices(knowledge, case, diagnosis)],
+        why=known.why or why,
+        notes=[*advice_blocks(knowledge.team, cause.id), *help_blocks(knowledge.team), *notes],
+        rest=[
+            Details("All the reasons", grounds),
+            Details("Other causes", [*_what_else(knowledge, diagnosis, cause), *bug_blocks(bugs)]),
+            *known.rest,
+        ],
+    )
 
 
-def remedy_sections(knowledge: Knowledge, cause: Cause, assumed: Sequence[Block] = ()) -> list[Section]:
+def notices(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> list[Block]:
+    """What must be read before any fix: an emergency, a message that was pasted, and sources that disagree."""
+    messages = message_blocks(knowledge, case)
     return [
-        Section(
-            "Recover now",
-            [*assumed, steps_block(cause.recover, knowledge), *advice_blocks(knowledge.team, cause.id)],
-            "recover",
-        ),
-        Section("Prevent it", [steps_block(cause.prevent, knowledge), *house_rule_blocks(knowledge.team)]),
-        Section("Check that it worked", [Paragraph(Inline(cause.verify))]),
+        *emergency_blocks(knowledge, case),
+        *messages[:1],
+        *([Details("The other messages that you pasted", messages[1:])] if messages[1:] else []),
+        *(Paragraph(note, "notice warning") for note in disagreements(knowledge, diagnosis.settled)),
     ]
 
 
-def recap(knowledge: Knowledge, diagnosis: Diagnosis) -> str:
-    """The verdict once more, for the end of a long report."""
-    if not diagnosis.verdict:
-        return ""
-    first = diagnosis.causes[0]
-    return f"In short: {knowledge.causes[first.id].title} ({first.confidence}). Scroll up to “Recover now” for the fix."
+def suspects_rows(knowledge: Knowledge, suspects: Sequence[Candidate]) -> list[Row]:
+    names = Inline("; ".join(cause_link(knowledge.causes[each.id]) for each in suspects) + ".")
+    apart = Details("How to tell them apart", [Bullets([_other(knowledge, each) for each in suspects])])
+    return [Row("It could be", [Paragraph(names), apart], "why")] if suspects else []
 
 
 def cause_link(cause: Cause) -> str:
     return f"[{cause.title}](/causes/{cause.id}/)"
+
+
+def _reason_rows(knowledge: Knowledge, diagnosis: Diagnosis) -> list[Row]:
+    reasons = [reason_text(knowledge, seen) for seen in diagnosis.causes[0].reasons[:_REASONS_SHOWN]]
+    if len(" ".join(reasons).split()) > _REASON_WORDS:
+        reasons = reasons[:1]
+    chain = [Inline(f"Contributing: {cause_link(knowledge.causes[each.id])}") for each in _chain(diagnosis)]
+    weak = Paragraph("Nothing that you gave points to it. It is only the likeliest of those left.")
+    return [Row("Why", [Bullets([*reasons, *chain]) if reasons else weak], "why")]
+
+
+def _now(knowledge: Knowledge, steps: Sequence[Step], own: Sequence[Block]) -> list[Block]:
+    first, *others = steps
+    if own:
+        return [*own, Details("More ways to recover", [steps_block(steps, knowledge)])]
+    more = [*step_notes(first, knowledge), steps_block(others, knowledge)]
+    shown = [Paragraph(Inline(first.text)), *step_pastes(first, knowledge), *timing_blocks(first)]
+    return [*shown, Details("More ways to recover", more)]
+
+
+def _prevention(knowledge: Knowledge, cause: Cause, own: Step | None) -> list[Block]:
+    """Its lines have no button and its prompt is folded, so that the one button is for now."""
+    first = own or cause.prevent[0]
+    lines = [replace(paste, button=False) for paste in step_pastes(replace(first, prompt=""), knowledge)]
+    more = [
+        *step_pastes(replace(first, code=""), knowledge),
+        *step_notes(first, knowledge),
+        steps_block([step for step in cause.prevent if step != first], knowledge),
+        *house_rule_blocks(knowledge.team),
+        Paragraph(Inline(f"**Check that it worked:** {cause.verify}")),
+    ]
+    shown = [Paragraph(Inline(first.text)), *lines, *timing_blocks(first)]
+    return [*shown, Details("More ways to prevent it", more)]
 
 
 def _confidence(first: Candidate, case: Case) -> str:
@@ -92,24 +172,19 @@ def _chain(diagnosis: Diagnosis) -> list[Candidate]:
     return [each for each in diagnosis.causes if each.link and chain_lead(each.id, links) == diagnosis.causes[0].id]
 
 
-def _contributing(knowledge: Knowledge, diagnosis: Diagnosis) -> list[Block]:
-    return [
+def _why(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> list[Block]:
+    first = diagnosis.causes[0]
+    blocks: list[Block] = [Bullets([reason_text(knowledge, seen) for seen in first.reasons])]
+    if first.against:
+        blocks += [Paragraph("Against it:"), Bullets([reason_text(knowledge, seen) for seen in first.against])]
+    blocks += [
         Paragraph(Inline(f"**Contributing:** {cause_link(knowledge.causes[each.id])}. {each.link.text}"))
         for each in _chain(diagnosis)
         if each.link
     ]
-
-
-def _why(knowledge: Knowledge, diagnosis: Diagnosis) -> list[Block]:
-    first = diagnosis.causes[0]
-    blocks: list[Block] = [
-        Bullets([reason_text(knowledge, seen) for seen in first.reasons])
-        if first.reasons
-        else Paragraph("Nothing that you gave points to it. It is only the likeliest of those left.")
-    ]
-    if first.against:
-        blocks += [Paragraph("Against it:"), Bullets([reason_text(knowledge, seen) for seen in first.against])]
-    return [*blocks, *map(Paragraph, disagreements(knowledge, diagnosis.settled))]
+    if case.setup.agent == CLAUDE_CODE:
+        blocks += version_blocks(knowledge, case.setup.version, diagnosis)
+    return blocks
 
 
 def _what_else(knowledge: Knowledge, diagnosis: Diagnosis, cause: Cause) -> list[Block]:
@@ -127,7 +202,6 @@ def _what_else(knowledge: Knowledge, diagnosis: Diagnosis, cause: Cause) -> list
         *blocks,
         Paragraph(Inline(f"**When this is wrong:** {cause.wrong_when}")),
         Paragraph(Inline(f"Read the whole page, with its sources: {cause_link(cause)}.")),
-        *help_blocks(knowledge.team),
     ]
 
 
@@ -136,9 +210,7 @@ def _other(knowledge: Knowledge, candidate: Candidate, difference: str | None = 
     return Inline(f"{cause_link(cause)} ({candidate.confidence}). {difference or cause.tell_tale}")
 
 
-def _undecided(
-    knowledge: Knowledge, case: Case, diagnosis: Diagnosis, evidence: Sequence[Block], controls: Sequence[Block]
-) -> list[Block]:
+def _undecided(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result:
     suspects = [each for each in diagnosis.causes[:3] if each.reasons and not case.tried]
     if case.tried:
         why = "The likely fixes did not help. It may be a fault in the client: update it, and try a new session."
@@ -146,18 +218,23 @@ def _undecided(
         why = "This fits more than one cause, and a wrong guess would waste your time."
     else:
         why = "There is too little to go on, and a guess would waste your time."
-    blocks: list[Block] = [Paragraph(why), *map(Paragraph, disagreements(knowledge, diagnosis.settled)), *evidence]
+    check: list[Block] = []
     if fact := diagnosis.next_check or diagnosis.next_question:
-        check = [Paragraph(Inline(f"**{fact.question}** {fact.how}")), *controls]
-        blocks.append(Section("Check this next", check, "recover"))
+        check = [Paragraph(Inline(f"**{fact.question}** {fact.how}"))]
     elif suspects:
-        check_first = step_blocks(knowledge.causes[suspects[0].id].check, knowledge)
-        blocks.append(Section("Check this next", check_first, "recover"))
-    if suspects:
-        blocks.append(Section("What it could be", [Bullets([_other(knowledge, each) for each in suspects])]))
-    meanwhile: list[Block] = [
-        Paragraph("If it is still off track, interrupt it and paste this. It helps whatever the cause."),
+        text, *more = step_blocks(knowledge.causes[suspects[0].id].check, knowledge)
+        check = [text, *([Details("How to check", more)] if more else [])]
+    now: list[Block] = [
+        Paragraph("If the agent is still off track, interrupt it and paste this. It helps whatever the cause."),
         prompt_block(knowledge.prompts[_FIRST_AID]),
-        Paragraph(Inline("Then work through the guide's [recovery checklist](/checklist/).")),
+        Paragraph(Inline("Then work through the [recovery checklist](/checklist/).")),
     ]
-    return [*blocks, Section("Meanwhile", [*meanwhile, *help_blocks(knowledge.team)])]
+    version = version_blocks(knowledge, case.setup.version, diagnosis) if case.setup.agent == CLAUDE_CODE else []
+    return Result(
+        "Cannot tell yet",
+        [Paragraph(why), *notices(knowledge, case, diagnosis)],
+        suspects_rows(knowledge, suspects),
+        check,
+        now,
+        notes=[*version, *help_blocks(knowledge.team)],
+    )

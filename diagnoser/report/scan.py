@@ -1,35 +1,50 @@
 """A scanned transcript as a case for the engine, and as JSON."""
 
+from collections.abc import Container
 from dataclasses import asdict
-from typing import cast
+from typing import Any
 
 from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.evidence.transcript.incidents.records import Trace
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.case import Case, Setup
 from diagnoser.report.findings import finding_document
-from diagnoser.report.recovery import RecoveryItem, recovery_text
+from diagnoser.report.recovery import Recovery, recovery_for
 from diagnoser.report.render.document import diagnosis_document
+from diagnoser.report.setup import fitted
 
 _PRIVATE_PARTS = ("file", "recovery", "tool_tokens")
 _SHAREABLE_FIELDS = {
     "instructions": ("line", "fate", "dropped_at", "broken_at", "repeated_at", "firm"),
     "findings": ("id", "cause", "line", "certain"),
     "largest_results": ("line", "tokens"),
+    "incidents": ("line",),
 }
+_SHAREABLE_TRACE = ("line", "action_line", "said_lines", "matched", "broke_rule")
 
 
 def scan_case(scan: Scan) -> Case:
     return Case(scan.evidence.observations, all_clear=scan.healthy, setup=Setup(scan.agent, scan.version))
 
 
-def scan_document(
-    knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, items: tuple[RecoveryItem, ...]
-) -> dict[str, object]:
-    filling = scan.filling
+def shown_trace(scan: Scan, diagnosis: Diagnosis) -> Trace | None:
+    """Unprompted, it is that of the gravest finding, which must be what made the verdict."""
+    backs_it = diagnosis.verdict and any(seen.fact == "shown" for seen in diagnosis.causes[0].reasons)
+    return scan.trace if scan.pointed or backs_it else None
+
+
+def scan_recovery(knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis) -> Recovery:
+    own = fitted(knowledge, Setup(scan.agent, scan.version))
+    general = own.prompts.get(own.causes[diagnosis.verdict].recover[0].prompt) if diagnosis.verdict else None
+    return recovery_for(scan, shown_trace(scan, diagnosis), diagnosis.verdict, general.text if general else "")
+
+
+def scan_document(knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, left_out: Container[int]) -> dict[str, Any]:
+    filling, trace, recovery = scan.filling, shown_trace(scan, diagnosis), scan_recovery(knowledge, scan, diagnosis)
     return {
-        **diagnosis_document(knowledge, diagnosis),
+        **diagnosis_document(fitted(knowledge, Setup(scan.agent, scan.version)), diagnosis),
         "file": scan.name,
         "agent": scan.agent,
         "version": scan.version or None,
@@ -45,19 +60,27 @@ def scan_document(
         "largest_results": [asdict(result) for result in filling.largest],
         "instructions": [_instruction_document(each) for each in scan.instructions],
         "findings": [finding_document(finding) for finding in scan.evidence.findings],
-        "recovery": {"items": [asdict(item) for item in items], "prompt": recovery_text(items)},
+        "incidents": [{"line": each.line, "text": each.text} for each in scan.incidents],
+        "trace": trace
+        and {**asdict(trace), "action_line": trace.act and trace.act.line, "said_lines": trace.said_lines},
+        "recovery": {
+            "items": [asdict(item) for item in recovery.items if item.number not in left_out],
+            "prompt": recovery.prompt(left_out).plain,
+        },
         "skipped_lines": scan.skipped_lines,
         "notes": list(scan.evidence.notes),
     }
 
 
-def shareable(document: dict[str, object]) -> dict[str, object]:
+def shareable(document: dict[str, Any]) -> dict[str, Any]:
     """The document without anything that can hold message text, a path or a private tool's name."""
+
+    def blanked(row: dict[str, Any], fields: Container[str]) -> dict[str, Any]:
+        return {name: value if name in fields else None for name, value in row.items()}
+
     kept = {key: value for key, value in document.items() if key not in _PRIVATE_PARTS}
-    for key, fields in _SHAREABLE_FIELDS.items():
-        rows = cast(list[dict[str, object]], document[key])
-        kept[key] = [{name: value if name in fields else None for name, value in row.items()} for row in rows]
-    return kept
+    kept |= {key: [blanked(row, fields) for row in document[key]] for key, fields in _SHAREABLE_FIELDS.items()}
+    return kept | {"trace": document["trace"] and blanked(document["trace"], _SHAREABLE_TRACE)}
 
 
 def _instruction_document(rule: Instruction) -> dict[str, object]:
@@ -66,4 +89,5 @@ def _instruction_document(rule: Instruction) -> dict[str, object]:
         **{name: getattr(rule, name) for name in names},
         "proposal": rule.proposal or None,
         "broken_by": rule.broken and rule.broken.action,
+        "kept_as": rule.kept_as or None,
     }

@@ -20,17 +20,31 @@ def steps_block(steps: Iterable[Step], knowledge: Knowledge) -> Steps:
 
 
 def step_blocks(step: Step, knowledge: Knowledge) -> list[Block]:
-    blocks: list[Block] = [Paragraph(Inline(step.text))]
-    if step.prompt:
-        blocks.append(prompt_block(knowledge.prompts[step.prompt]))
+    return [Paragraph(Inline(step.text)), *step_pastes(step, knowledge), *step_notes(step, knowledge)]
+
+
+def step_pastes(step: Step, knowledge: Knowledge) -> list[Paste]:
+    pastes = [prompt_block(knowledge.prompts[step.prompt])] if step.prompt else []
     if step.code:
         title = step.file or ("Run this" if step.language in _SHELLS else "Paste this")
-        blocks.append(Paste(title, step.code.rstrip(), step.language))
+        pastes.append(Paste(title, step.code.rstrip(), step.language))
+    return pastes
+
+
+def timing_blocks(step: Step) -> list[Block]:
+    """Of the small print, only the sentence that says when it takes effect."""
+    when = step.takes_effect.partition(". ")[0].rstrip(".")
+    return [Paragraph(Inline(f"Takes effect {when}."), "step-note")] if when else []
+
+
+def step_notes(step: Step, knowledge: Knowledge) -> list[Block]:
+    blocks: list[Block] = []
     if notes := small_print(step, knowledge):
         blocks.append(Paragraph(Inline(notes), "step-note"))
     if step.routes:
         routes = [Inline(f"**{ROUTE_NAMES[route]}:** {text}") for route, text in step.routes.items()]
-        blocks.append(Details(", ".join(ROUTE_NAMES[route] for route in step.routes), [Bullets(routes)], "routes"))
+        names = ", ".join(ROUTE_NAMES[route] for route in step.routes)
+        blocks.append(Details(names, [Bullets(routes)], "routes", titled=False))
     return blocks
 
 

@@ -23,7 +23,7 @@ def picker(source: Source) -> Html:
 
 
 def _transcript() -> tuple[Child, Child]:
-    button = _file_button("Choose a transcript", "transcript", "button primary")
+    button = _file_button("Choose a transcript", "transcript", "button primary", multiple=True)
     places = [
         (
             tag("dt", agent),
@@ -42,7 +42,8 @@ def _transcript() -> tuple[Child, Child]:
             "These folders are hidden. To type a path in the file dialog, press ",
             (tag("kbd", "Cmd+Shift+G"), " on macOS or ", tag("kbd", "Ctrl+L"), " on Linux and Windows. "),
             "If you set CLAUDE_CONFIG_DIR or CODEX_HOME, look there instead. ",
-            "With WSL, SSH or a container, the file is on that side.",
+            "With WSL, SSH or a container, the file is on that side. ",
+            "To check what subagents did, give their agent-….jsonl files together with the session's own.",
         ),
         class_="where",
     )

@@ -5,14 +5,15 @@ from dataclasses import replace
 from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answered
 from diagnoser.engine.observations import SOURCES, WORDING, Observation
 from diagnoser.knowledge.records import Fact, Knowledge
-from diagnoser.report.blocks import Paragraph, Section, Widget
+from diagnoser.report.blocks import Paragraph, Widget
 from diagnoser.report.case import Case, diagnose_case, one_step_back, without
 from diagnoser.report.markup import Child, Html, join, tag
 from diagnoser.report.reasons import emergency_blocks, message_blocks, origin, understood
 from diagnoser.report.render.html import blocks_html
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.result import result_section
+from diagnoser.report.result import Result, case_result, result_section
 from diagnoser.report.setup import fitted
+from diagnoser.report.short import short
 from diagnoser.wizard.forms import ROOT, describe_form, question_form, setup_form
 from diagnoser.wizard.link import from_link, to_link
 from diagnoser.wizard.pickers import picker
@@ -67,38 +68,42 @@ def _offer(case: Case, fact: Fact) -> Html | None:
 
 def _result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html:
     examine = f"{ROOT}examine/#{to_link(case)}"
-    offer = tag("p", tag("a", "Examine the session", href=examine), ": its transcript records what happened.")
-    evidence = [] if diagnosis.verdict else [Widget(offer)]
-    section = result_section(knowledge, case, diagnosis, evidence, _controls(knowledge, case, diagnosis))
+    result = case_result(knowledge, case, diagnosis)
+    section = result_section(result, _answering(case, diagnosis), [Widget(setup_form(knowledge, case))])
     share = to_link(case, result=diagnosis.verdict or "")
-    markdown = f"{blocks_markdown([section], SITE)}\n\n[Open this result]({SITE}diagnose/#{share})\n"
+    markdown = f"{blocks_markdown(short([section]), SITE)}\n\n[Open this result]({SITE}diagnose/#{share})\n"
     next_cause = to_link(replace(case, tried=(*case.tried, diagnosis.verdict or "")))
     actions: list[Child] = [
         diagnosis.verdict and tag("a", "That did not help", href=f"#{next_cause}", class_="button"),
-        diagnosis.verdict and tag("a", "Check it against a transcript", href=examine, class_="button"),
-        tag("button", "Copy link", type="button", class_="button", data_share=f"{SITE}diagnose/#{share}"),
-        tag("button", "Copy as Markdown", type="button", class_="button", data_share=markdown),
+        tag(
+            "a",
+            "Check it against a transcript" if diagnosis.verdict else "Examine the session",
+            href=examine,
+            class_="button",
+        ),
         tag("a", "Start again", href="#", class_="button", data_restart=True),
     ]
-    left_out = (
-        "The link holds the answers below and your set-up. It leaves out your description and the text of any file."
+    sharing = (
+        tag("button", "Copy link", type="button", class_="as-link", data_share=f"{SITE}diagnose/#{share}"),
+        tag("button", "Copy as Markdown", type="button", class_="as-link", data_share=markdown),
+        tag("span", "Neither holds your own words or files."),
     )
-    footer = join(tag("p", actions, class_="actions"), tag("p", left_out, class_="small"))
+    footer = tag("p", actions, class_="actions"), tag("p", sharing, class_="actions small")
     return tag("div", blocks_html([section], ROOT), footer, data_verdict=diagnosis.verdict or diagnosis.status)
 
 
-def _controls(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> list[Widget]:
-    """With a cause, the set-up that its steps assume. Without, a way to say what the next check showed."""
+def _answering(case: Case, diagnosis: Diagnosis) -> list[Widget]:
+    """A way to say what the next check showed."""
     if not diagnosis.next_check:
-        return [Widget(setup_form(knowledge, case))]
+        return []
     target = to_link(case, change=diagnosis.next_check.id)
     return [Widget(tag("p", tag("a", "Answer this question", href=f"#{target}", class_="button primary")))]
 
 
-def preview_html(section: Section) -> Html:
+def preview_html(result: Result) -> Html:
     """What a shared link shows while Python starts."""
     note = Paragraph("This is the result that the link was made with. It is being checked now.", "small")
-    return tag("div", blocks_html([replace(section, blocks=[note, *section.blocks])], ROOT), class_="preview")
+    return tag("div", blocks_html([note, result_section(result)], ROOT), class_="preview")
 
 
 def _answers(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html | None:

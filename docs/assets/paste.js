@@ -22,7 +22,7 @@ export function enhance(root) {
       makeEditable(blank, blanks.filter((other) => other !== blank && other.dataset.blank === blank.dataset.blank));
     }
     const button = paste.querySelector("[data-copy]");
-    button.addEventListener("click", () => copy(text.textContent, button));
+    button?.addEventListener("click", () => copy(text.textContent, button));
   }
 }
 

@@ -17,6 +17,7 @@ from tests.browser.examine import (
     verdict,
 )
 from tests.browser.wizard import clipboard, ready
+from tests.cli.test_scan_pointing import COMPLAINT, pushed_back
 from tests.evidence.transcript_builder import Transcript, healthy, lost_rule
 
 MARKUP = '<img src=x onerror="alert(1)">\x1b[31m'
@@ -33,6 +34,13 @@ NOTE_SLICES = """() => {
     return Blob.prototype.slice.call(this, start, end);
   };
 }"""
+SPOIL_ONE_CALL = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call) {
+    Worker.prototype.postMessage = post;
+    post.call(this, { ...call, name: "absent" });
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +52,7 @@ def started(open_page, site):
         expect(page.locator("[data-engine]")).to_have_attribute("data-engine", "loading")
         pick_transcript(page, lost_rule().bytes())
         assert verdict(page) == "unwritten-decision"
-        assert not [url for url in requested if "/packages." in url]
+        assert not [url for url in requested if "/wording." in url]
         yield page
         # A trimmed library must be enough for every reader.
         assert not (any("/library." in url for url in requested) and any("python_stdlib" in url for url in requested))
@@ -64,15 +72,20 @@ def test_the_sample_tells_its_story_on_the_first_screen_by_keyboard(examine, axe
     examine.get_by_role("button", name="Try a sample").press("Enter")
     assert verdict(examine) == "unwritten-decision"
     expect(examine.locator("[data-verdict] h2")).to_be_focused()
-    steps = ["We use pnpm here, never npm.", "A compaction dropped it", "npm install date-fns", "Paste this"]
-    expect(examine.locator(".story li")).to_contain_text(steps)
-    expect(examine.locator(".story")).to_be_in_viewport(ratio=0.99)
+    steps = [
+        "We use pnpm here, never npm.",
+        "not found in the summary",
+        "npm install date-fns",
+        "Paste this",
+        "Add your rule",
+    ]
+    expect(examine.locator(".story > li")).to_contain_text(steps)
+    expect(examine.locator("[data-result]").get_by_role("button", name="Copy")).to_have_count(1)
+    expect(examine.get_by_role("button", name="Copy")).to_be_in_viewport()
     examine.keyboard.press("Tab")
     examine.keyboard.press("Enter")
     expect(examine.get_by_role("button", name="Copied")).to_be_visible()
     assert "- We use pnpm here, never npm.\n" in clipboard(examine)
-    order = ["Why we think so", "Recover now", "Prevent it", "Check that it worked", "What else it could be"]
-    expect(examine.locator("[data-verdict] h3")).to_have_text(order)
     unfold(examine)
     expect(examine.locator(".chart [role=img]")).to_be_visible()
     expect(examine.get_by_role("cell", name="Dropped: We use pnpm")).to_be_visible()
@@ -80,17 +93,59 @@ def test_the_sample_tells_its_story_on_the_first_screen_by_keyboard(examine, axe
     assert layout_faults(examine, axe) == []
 
 
-def test_an_unticked_item_leaves_the_prompt_and_stays_out(examine):
+def test_an_unticked_item_leaves_the_prompt_which_is_never_empty(examine):
     pick_transcript(examine, lost_rule().bytes())
-    prompt = examine.locator("[data-recovery] .paste-text")
-    expect(prompt).to_contain_text("src/basket.ts")
-    examine.get_by_role("checkbox", name="src/basket.ts").uncheck()
-    expect(prompt).not_to_contain_text("src/basket.ts")
-    paste_context(examine, CONTEXT)
-    expect(examine.locator("[data-remove]")).to_have_count(2)
-    examine.locator("[data-recovery]").get_by_role("button", name="Copy").click()
-    assert "pnpm" in clipboard(examine)
-    assert "src/basket.ts" not in clipboard(examine)
+    prompt = examine.locator("[data-prompt=recovery]")
+    expect(prompt).to_contain_text("never npm")
+    examine.get_by_text("Choose what goes in the prompt").click()
+    examine.get_by_role("checkbox", name="never npm").uncheck()
+    expect(prompt).not_to_contain_text("never npm")
+    expect(examine.get_by_role("checkbox", name="never npm")).to_be_focused()
+    for box in examine.get_by_role("checkbox").all():
+        box.uncheck()
+    expect(prompt).not_to_contain_text("- ")
+    prompt.get_by_role("button", name="Copy").click()
+    assert clipboard(examine).startswith("Find each place")
+
+
+def test_a_moment_is_picked_or_described_without_reading_the_file_again(examine, axe):
+    pick_transcript(examine, pushed_back().bytes())
+    title, card = examine.locator("[data-verdict] h2"), examine.locator(".story")
+    expect(title).to_have_text("Which moment went wrong?")
+    assert layout_faults(examine, axe) == []
+    examine.workers[-1].evaluate(NOTE_SLICES)
+    examine.get_by_role("button", name=COMPLAINT).press("Enter")
+    expect(card).to_contain_text("You had asked Move the button")
+    expect(title).to_be_focused()
+    assert layout_faults(examine, axe) == []
+    examine.get_by_role("button", name="mean").click()
+    expect(examine.locator("[data-verdict=misread-request] [data-prompt=recovery] .blank")).to_be_editable()
+    examine.get_by_role("button", name="The last exchange").click()
+    expect(examine.locator("[data-verdict=undecided]")).to_contain_text("You had asked Now add a date picker")
+
+    box = examine.get_by_label("say what went wrong")
+    box.press("Enter")
+    expect(examine.locator("[data-about] [role=alert]")).to_contain_text("description is empty")
+    expect(card).to_contain_text("date picker")
+    for words, shown in (
+        ("basket", "Where it appears"),
+        (f"it broke the {MARKUP} page", "In my words: “it broke the <img"),
+    ):
+        box.fill(words)
+        box.press("Enter")
+        expect(examine.locator("[data-verdict]")).to_contain_text(shown)
+        expect(box).to_have_value(words)
+    expect(examine.locator("article img")).to_have_count(0)
+    assert (examine.workers[-1].evaluate("slices"), examine.evaluate("location.hash")) == ([], "")
+
+
+def test_the_word_that_python_stopped_goes_when_it_answers_again(examine):
+    pick_transcript(examine, lost_rule().bytes())
+    assert verdict(examine) == "unwritten-decision"
+    examine.evaluate(SPOIL_ONE_CALL)
+    for shown in (True, False):
+        examine.get_by_role("button", name="The last exchange").click()
+        expect(examine.locator("[data-failed]")).to_be_visible(visible=shown)
 
 
 def test_a_dropped_healthy_session_gets_no_cause(examine, axe):
@@ -108,15 +163,17 @@ def test_a_packed_recoded_or_unfinished_file_reads_the_same(examine, saved):
     assert verdict(examine) == "unwritten-decision"
 
 
-def test_a_bad_file_is_named_and_takes_the_last_verdict_away(examine, axe):
+def test_a_bad_file_is_named_and_leaves_the_result(examine, axe):
     pick_transcript(examine, healthy().bytes())
     assert verdict(examine) == "healthy"
     for content, what in ((b"", "empty"), (b"%PDF-1.7", "a PDF"), (b'{"a": 1}\n', "some other JSON Lines file")):
         pick_transcript(examine, content, "wrong.jsonl")
         expect(refusal(examine, "transcript")).to_contain_text(f"wrong.jsonl is {what}")
-        expect(examine.locator("[data-verdict]")).to_have_count(0)
+        assert verdict(examine) == "healthy"
     paste_context(examine, "good morning")
     expect(refusal(examine, "context")).to_contain_text("This is not /context output")
+    examine.get_by_role("button", name="The last exchange").click()
+    expect(examine.locator(".story")).to_contain_text("Now add a date picker")
     assert layout_faults(examine, axe) == []
 
 
@@ -126,8 +183,9 @@ def test_markup_and_escapes_stay_text(examine):
     pick_files(examine, {"CLAUDE.md": "- Always use pnpm.\n", "<img src=y>.md": f"- Use yarn, not `{MARKUP}`.\n"})
     paste_context(examine, f"{CONTEXT}\nMCP tools · /mcp\n└ mcp__a&amp;<img src=z>__x (shop): 91.5k tokens\n")
     expect(examine.locator("[data-remove]")).to_have_count(3)
-    examine.get_by_role("checkbox").last.uncheck()
-    expect(examine.locator("[data-recovery] .paste-text")).not_to_contain_text("Files in progress")
+    unfold(examine)
+    examine.get_by_role("checkbox", name="File in progress").check()
+    expect(examine.locator("[data-prompt=recovery]")).to_contain_text("Files in progress")
     text = examine.locator("[data-result]").text_content()
     assert all(shown in text for shown in ("Read <img src=x", "Never use npm, <img", "<img src=y>.md", "mcp__a&"))
     assert "\x1b" not in text
@@ -166,7 +224,7 @@ def test_answers_files_and_a_paste_combine_and_each_can_be_removed(examine):
     expect(examine.locator("[data-verdict]")).to_have_attribute("data-verdict", "long-instructions")
     expect(examine.locator("[data-verdict]")).to_contain_text("disagree on the package manager")
     remove(examine, "context")
-    assert verdict(examine) == "undecided"
+    expect(examine.locator("[data-verdict]")).not_to_contain_text("MCP tools take")
     remove(examine, "answers")
     assert (verdict(examine), examine.evaluate("location.hash")) == ("undecided", "")
     remove(examine, "files")
@@ -226,7 +284,7 @@ def test_one_click_continues_in_the_wizard(examine):
     expect(examine.locator(".answers")).to_contain_text("from the transcript")
     assert verdict(examine) == "unwritten-decision"
     examine.get_by_role("link", name="Check it against a transcript").click()
-    expect(examine.locator(".given")).to_contain_text("from the questions", timeout=90_000)
+    expect(examine.locator(".given")).to_contain_text("this link holds from the transcript", timeout=90_000)
 
 
 def test_without_python_or_a_script_the_page_gives_the_commands(new_page, site, axe):

@@ -26,5 +26,6 @@ def test_a_cause_added_in_yaml_is_everywhere(tmp_path, page, serve_folder):
     expect(page.locator('nav a[href$="causes/wrong-model/"]')).to_contain_text("The model changed")
     ready(page)
     assert walk(page, {"symptom": "new-voice"})[0] == "wrong-model"
+    page.get_by_text("Other causes", exact=True).click()
     page.locator("[data-verdict]").get_by_role("link", name="The model changed").click()
     expect(page.locator("h1")).to_contain_text("The model changed")

@@ -81,7 +81,7 @@ def test_the_wizard(reader, server, found):
     for typed in (WORD, f"2.1.300 {WORD}"):
         reader.get_by_label("Version", exact=True).fill(typed)
         reader.get_by_role("button", name="Apply").click()
-    expect(reader.locator(".recover")).to_contain_text("2.1.300")
+    expect(reader.locator("[data-verdict]")).to_contain_text("2.1.300")
     assert found() == set()
 
 
@@ -97,6 +97,10 @@ def test_the_examine_page(reader, server, found, tmp_path):
     reader.set_input_files('[data-input="folder"]', tmp_path / WORD)
     for shown in (f"@{WORD}.txt", f"npm install {WORD}", f"mcp__{WORD}"):
         expect(result).to_contain_text(shown)
+    reader.get_by_label("say what went wrong").fill(f"it ran npm install {WORD} again")
+    reader.get_by_role("button", name="Trace it").click()
+    expect(result).to_contain_text("Where it was said")
+    unfold(reader)
     reader.get_by_role("checkbox").last.uncheck()
     fill_blank(reader)
     expect(reader.locator("html")).to_have_attribute("data-saved", re.compile("."), timeout=90_000)

@@ -85,7 +85,7 @@ def test_a_result_can_be_copied_as_a_prompt_a_link_and_markdown(wizard, site):
     wizard.get_by_role("button", name="Copy link").click()
     assert clipboard(wizard) == f"{site}diagnose/#{RESULT}&result=unwritten-decision"
     wizard.get_by_role("button", name="Copy as Markdown").click()
-    assert "### Recover now" in clipboard(wizard)
+    assert "**Now:**" in clipboard(wizard)
     assert f"({site}causes/compaction/)" in clipboard(wizard)
 
 
@@ -146,7 +146,7 @@ def test_the_first_screens_and_a_shared_result_do_not_wait_for_python(page, site
     expect(page.locator("[data-question]")).to_contain_text("Question 3")
 
     page.evaluate(f"location.hash = '{RESULT}&result=unwritten-decision'")
-    expect(page.locator(".preview")).to_contain_text("Recover now")
+    expect(page.locator(".preview")).to_contain_text("Next time")
     expect(page.locator("[data-verdict]")).to_have_count(0)
     expect(page.locator("[data-engine]")).to_have_attribute("data-engine", "loading")
 

@@ -28,7 +28,7 @@ def test_a_walk_takes_numbers_recovers_from_slips_and_goes_back(run_cli):
     assert done.stderr.count("That is not one of the choices.") == 2
     assert done.stderr.count("Question 1 of") == 2
     assert "It tries the same failing thing" in done.stdout
-    assert "### Recover now" in done.stdout
+    assert "**Now:**" in done.stdout
     assert "Question" not in done.stdout
 
 

@@ -71,6 +71,15 @@ def test_the_list_has_both_agents_the_latest_first(project):
     assert listed == ["rollout-ours.jsonl", "latest.jsonl", "older.jsonl"]
 
 
+def test_the_list_has_the_first_and_last_words_of_each_session(project):
+    long = Transcript().turn(f"Rotate {SECRET} today.").read("a.ts", "x" * 600_000).turn("Now the\x1b[2J docs.")
+    store(long, project, "long.jsonl", 1.2e9)
+    store(Transcript(), project, "empty.jsonl", 1.3e9)
+    shown = scan("--list").stdout
+    assert re.search(r"long.jsonl\n +First: “Rotate \[masked.*\n +Last: “Now the docs.”", shown)
+    assert "Last: “Now add a date picker.”" in shown
+
+
 def test_a_folder_with_no_session_says_where_it_looked(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(InputError, match=r"No session of .* was found in .*projects"):
@@ -85,18 +94,20 @@ def test_each_command_of_the_manual(project, command):
     assert (project / "report.html").exists() == ("--html" in command)
 
 
-def test_the_finding_in_the_manual_is_real(project):
-    assert re.search(r"```text\n(.*)\n", MANUAL)[1] in scan().stdout
+def test_the_answer_in_the_manual_is_real(project):
+    shown = re.sub("[*`#]", "", scan().stdout)
+    assert [row for row in re.search(r"```text\n(.*?)```", MANUAL, re.DOTALL)[1].split("\n") if row not in shown] == []
 
 
 def test_a_healthy_session_gets_a_short_answer_and_passes(tmp_path):
     done = scan(healthy().save(tmp_path / "a.jsonl"), "--fail-on-findings")
-    assert (done.exit_code, "Nothing looks wrong" in done.stdout, "Recover" in done.stdout) == (0, True, False)
+    assert (done.exit_code, "We checked your 2 messages" in done.stdout, "Now:" in done.stdout) == (0, True, False)
+    assert "--at last" in done.stdout
 
 
 def test_items_can_be_left_out_of_the_prompt(project):
     assert "src/basket.ts" in scan("--prompt").stdout
-    shorter = scan("--prompt", "--leave-out", "1,3").stdout
+    shorter = scan("--prompt", "--leave-out", "1,3,4").stdout
     assert [row for row in shorter.split("\n") if row.startswith("- ")] == ["- We use pnpm here, never npm."]
     with pytest.raises(InputError, match='"9" is not an item'):
         scan("--leave-out", "9")
@@ -116,8 +127,11 @@ def every_output(tmp_path, *options):
     session.tool("mcp__private__get", {}, "x" * 500_000).reply().compact().edit("private/PLAN.md")
     for _ in range(4):
         session.bash(f"git commit -m 'private {SECRET}'", f"private {SECRET}", error=True)
+    session.reply("private").turn("No, that is wrong, I told you: private!", "You're right, I misunderstood private.")
+    options = [str(session.line - 1) if option == "LINE" else option for option in options]
     path, page = session.save(tmp_path / "private.jsonl"), tmp_path / "report.html"
-    return scan(path, "--html", page, *options).stdout, scan(path, "--json", *options).stdout, page.read_text("utf-8")
+    screen = scan(path, "--full", "--html", page, *options).stdout
+    return screen, scan(path, "--json", *options).stdout, page.read_text("utf-8")
 
 
 def test_secrets_markup_and_escapes_do_no_harm(tmp_path):
@@ -132,7 +146,9 @@ def test_secrets_markup_and_escapes_do_no_harm(tmp_path):
     assert not re.search(r"<script|<link| src=|url\(|@import", page)
 
 
-def test_a_shared_report_holds_no_text_and_no_path(tmp_path):
-    for output in every_output(tmp_path, "--share"):
-        assert "private" not in output
-        assert "only in chat" in output or "unwritten-decision" in output
+@pytest.mark.parametrize("pointing", ["", "--at LINE", "--about private", "--about 'it made a private commit'"])
+def test_a_shared_report_holds_no_text_and_no_path(tmp_path, pointing):
+    screen, document, page = every_output(tmp_path, "--share", *shlex.split(pointing))
+    assert "private" not in screen + document + page
+    assert json.loads(document)["incidents"][0]["line"]
+    assert "(left out)" in screen

@@ -18,9 +18,10 @@ ANSWERS = [f"--answer={answer}" for answer in COMPACTION.split("&")]
 
 
 def test_a_result_keeps_its_order_and_gains_the_teams_parts(run_cli):
-    plain, result = (run_cli("ask", *ANSWERS, *option).stdout for option in ((), ("--team", EXAMPLE)))
-    assert re.findall("^###? .*", result, re.MULTILINE) == re.findall("^###? .*", plain, re.MULTILINE)
-    order = "Recover now.*From your team: Payments.*ticket \\[ticket number].*Prevent it.*one ticket a session.*stuck"
+    plain, result = (run_cli("ask", "--full", *ANSWERS, *option).stdout for option in ((), ("--team", EXAMPLE)))
+    headings = [re.findall("(?m)^#+ (?!.*your team)(.*)", each) for each in (result, plain)]
+    assert headings[0] == headings[1]
+    order = "Now:.*Next time:.*one ticket a session.*From your team: Payments.*ticket \\[ticket number].*stuck"
     assert re.search(order, result, re.DOTALL)
     assert "Run the tests quietly" not in result
     assert "Payments" not in plain
@@ -38,7 +39,7 @@ def test_json_has_the_teams_advice_for_the_verdict(run_cli):
 
 
 def test_hostile_text_stays_text_in_markdown(run_cli, tmp_path):
-    result = run_cli("ask", *ANSWERS, "--team", write_hostile_team(tmp_path)).stdout
+    result = run_cli("ask", "--full", *ANSWERS, "--team", write_hostile_team(tmp_path)).stdout
     tokens = MarkdownIt().parse(result)
     assert f"{LINES}\n" in [token.content for token in tokens if token.type == "fence"]
     lines = [token.children for token in tokens if token.type == "inline" and "onerror" in token.content]

@@ -23,11 +23,3 @@ def test_text_stays_text(terminal, capsys):
     print_blocks([Section(text, [Paste(text, text), Paragraph(text)])])
     shown = capsys.readouterr().out
     assert (shown.count("[red]a[/red] :smile:"), "\x1b" in shown) == (4, False)
-
-
-def test_only_a_terminal_gets_the_recap(terminal, monkeypatch, capsys):
-    print_blocks([Paragraph("Long.")], "Short.")
-    assert capsys.readouterr().out.split() == ["Long.", "Short."]
-    monkeypatch.setenv("TTY_COMPATIBLE", "0")
-    print_blocks([Paragraph("Long.")], "Short.")
-    assert capsys.readouterr().out == "Long.\n"

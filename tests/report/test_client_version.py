@@ -5,13 +5,13 @@ from tests.guard.transcripts import compaction, says, user, uses, write_transcri
 
 def scan(run_cli, tmp_path, version, *records):
     path = write_transcript(tmp_path / "session.jsonl", *({"version": version, "cwd": "/app", **r} for r in records))
-    return run_cli("scan", path).stdout
+    return run_cli("scan", path, "--full").stdout
 
 
 @pytest.mark.parametrize(("version", "noted"), [("2.1.211", False), ("9.0.0", True)])
 def test_scan_says_when_a_healthy_session_is_newer_than_any_measured(run_cli, tmp_path, version, noted):
     shown = scan(run_cli, tmp_path, version, user("Add a login page."), says("Done."))
-    assert "Nothing looks wrong" in shown
+    assert "We found no harm" in shown
     assert shown.count("newer than any version measured") == noted
 
 

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from diagnoser.report.chart import chart_html, chart_table
-from diagnoser.report.recovery import recovery_items, recovery_text
+from diagnoser.report.recovery import recovery_for
 from tests.evidence.transcript_builder import Transcript, lost_rule
 
 
@@ -26,7 +26,8 @@ def test_the_recovery_prompt_has_each_kind_of_item_and_a_home_for_each_rule():
     session.turn("For this task, never rename a column. Always use tabs.").turn("Forget what I said about tabs.")
     tasks = [{"content": "Add totals", "status": "pending"}, {"content": "Add list", "status": "completed"}]
     session.tool("TodoWrite", {"todos": tasks}).attach("plan_mode", planFilePath="/plans/a.md").edit("src/a.ts")
-    items = recovery_items(session.compact().scan())
+    recovery = recovery_for(session.compact().scan(), None, None)
+    items = recovery.items
     assert [(item.kind, item.text, item.home) for item in items] == [
         ("goal", "Please build a basket page.", None),
         ("rule", "Never commit.", "deny-rule"),
@@ -36,6 +37,6 @@ def test_the_recovery_prompt_has_each_kind_of_item_and_a_home_for_each_rule():
         ("task", "Add totals", None),
         ("file", "src/a.ts", None),
     ]
-    assert all(f"- {item.text}" in recovery_text(items) for item in items)
-    assert "Still to do" not in recovery_text(items[:2])
-    assert recovery_text([]) == ""
+    assert all(f"- {item.text}" in recovery.prompt().plain for item in items)
+    assert "Still to do" not in recovery.prompt({6}).plain
+    assert recovery.prompt(range(8)).plain.startswith("Tell me in a few lines")

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from diagnoser.report.blocks import Section
 from diagnoser.report.case import Setup
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.result import remedy_sections
+from diagnoser.report.result import Known, cause_result, result_section
 from diagnoser.report.setup import fitted, known_bugs, read_setup
 from diagnoser.text.errors import InputError
 from diagnoser.wizard.screen import screen_html
@@ -26,7 +25,7 @@ def test_another_agent_gets_fixes_with_nothing_of_claude_codes(knowledge):
             continue
         theirs = fitted(knowledge, Setup(agent.id))
         for cause in theirs.causes.values():
-            text = blocks_markdown([Section("", remedy_sections(theirs, cause))])
+            text = blocks_markdown([result_section(cause_result(theirs, cause, Known()))])
             assert cause.recover
             assert cause.prevent
             assert not re.search(r"CLAUDE\.md|\.claude|Claude Code", text)

@@ -63,3 +63,5 @@ class Link(Record):
     contributing: str
     when: dict[str, tuple[str, ...]]
     text: str
+    unless: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Any of these facts breaks the chain."""

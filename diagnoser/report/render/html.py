@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from diagnoser.knowledge.records import BLANK, Knowledge, Prompt, Step
+from diagnoser.knowledge.records import Knowledge, Prompt, Step
 from diagnoser.report import blocks as b
 from diagnoser.report.markup import Child, Html, inline, join, tag
 from diagnoser.report.steps import prompt_block, step_blocks, steps_block
@@ -15,9 +15,18 @@ def blocks_html(blocks: Iterable[b.Block], root: str, level: int = 2) -> Html:
 
 def line_html(line: b.Line, root: str) -> Html:
     def piece(part: str) -> str:
-        if isinstance(part, b.Link):
-            return tag("a", part, href=part.url)
-        return inline(part, root) if isinstance(part, b.Inline) else part
+        match part:
+            case b.Link():
+                return tag("a", part, href=part.url)
+            case b.Inline():
+                return inline(part, root)
+            case b.Quote():
+                return tag("q", part)
+            case b.Code():
+                return tag("code", part)
+            case b.Blank():
+                return tag("span", f"[{part}]", class_="blank", data_blank=part)
+        return part
 
     return join(map(piece, b.parts(line)))
 
@@ -34,13 +43,13 @@ def steps_html(steps: Iterable[Step], knowledge: Knowledge, root: str) -> Html:
     return blocks_html([steps_block(steps, knowledge)], root)
 
 
-def paste_html(title: str, text: Child, **attributes: object) -> Html:
+def paste_html(title: str, text: Child, button: bool = True, **attributes: object) -> Html:
     """Text with a button that copies it."""
     label = join("Copy", tag("span", f": {title}", class_="visually-hidden"))
     head = tag(
         "div",
         tag("span", title, class_="paste-title"),
-        tag("button", label, type="button", class_="copy", data_copy=True),
+        tag("button", label, type="button", class_="copy", data_copy=True) if button else None,
         class_="paste-head",
     )
     return tag("div", head, tag("pre", text, class_="paste-text"), class_="paste", **attributes)
@@ -56,8 +65,13 @@ def _block(block: b.Block, root: str, level: int) -> Html:
             heading = tag("thead", tag("tr", (tag("th", title, scope="col") for title in head)))
             body = tag("tbody", (tag("tr", (tag("td", line_html(cell, root)) for cell in row)) for row in rows))
             return tag("table", heading, body, class_="report-table")
-        case b.Paste(title, text, _, prompt):
-            return paste_html(title, _with_blanks(text) if prompt else text, data_prompt=prompt or None)
+        case b.Paste(title, _, _, prompt, button):
+            return paste_html(title, line_html(block.parts, root), button, data_prompt=prompt or None)
+        case b.Tree(title, lines):
+            drawn = (tag("li", tag("span", branches, aria_hidden="true"), text) for branches, text in lines)
+            return join(tag(f"h{level}", title), tag("ul", drawn, class_="tree"))
+        case b.Card(rows):
+            return tag("ol", (_row(row, root, level) for row in rows), class_="story")
         case b.Steps(steps):
             return tag("ol", (tag("li", blocks_html(step, root, level)) for step in steps), class_="steps")
         case b.Widget(html):
@@ -68,8 +82,6 @@ def _block(block: b.Block, root: str, level: int) -> Html:
             return tag("section", tag(f"h{level}", title), blocks_html(inner, root, level + 1), class_=style or None)
 
 
-def _with_blanks(text: str) -> Child:
-    return [
-        tag("span", f"[{piece}]", class_="blank", data_blank=piece) if index % 2 else piece
-        for index, piece in enumerate(BLANK.split(text))
-    ]
+def _row(row: b.Row, root: str, level: int) -> Html:
+    body = tag("div", blocks_html(row.blocks, root, level))
+    return tag("li", tag("span", row.label, class_="at"), " ", body, class_=row.style or None)

@@ -3,14 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from diagnoser.engine.diagnosis import Diagnosis
-from diagnoser.evidence.transcript.scan import Scan
-from diagnoser.knowledge.records import Knowledge
-from diagnoser.report import scan_blocks as words
-from diagnoser.report.blocks import Details, Paragraph
-from diagnoser.report.chart import chart_html, chart_table
+from diagnoser.report.blocks import Block, Paragraph
 from diagnoser.report.markup import Html, tag
-from diagnoser.report.recovery import RecoveryItem
 from diagnoser.report.render.html import blocks_html
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -31,31 +25,19 @@ th, td { padding: var(--space-1) var(--space-2); border-bottom: 1px solid var(--
 td:nth-child(2) { overflow-wrap: anywhere; }
 .md-typeset .paste-head button.copy { display: none; }
 .paste-text { user-select: all; }
+summary { color: var(--accent); cursor: pointer; }
+details { margin: var(--space-2) 0; }
 .confidence { color: var(--accent); font-weight: 600; }
 """
 
 
-def scan_page(
-    knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, items: Sequence[RecoveryItem], styles: str, private: bool
-) -> str:
+def scan_page(blocks: Sequence[Block], styles: str, private: bool) -> str:
     """`styles` is the site's CSS for colours and components."""
-    recovery = [] if private else words.recovery_blocks(items)
     privacy = "This report holds no message text and no paths." if private else "This report quotes your session."
     body = tag(
         "main",
         tag("h1", "Why Claude Code loses track: a report on one session"),
-        blocks_html([words.session_line(scan, private), Paragraph(privacy, "small")], _GUIDE),
-        chart_html(scan, private),
-        blocks_html(
-            [
-                Details("The chart as a table", [chart_table(scan, private)]),
-                words.verdict_section(knowledge, scan, diagnosis, recovery, private),
-                words.instructions_section(scan, private),
-                words.filling_section(scan, private),
-                *words.notes_blocks(scan),
-            ],
-            _GUIDE,
-        ),
+        blocks_html([Paragraph(privacy, "small"), *blocks], _GUIDE),
         class_="md-typeset",
     )
     # The file cannot know where the guide is served, so a link into it is shown as its words.

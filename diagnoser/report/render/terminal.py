@@ -1,23 +1,28 @@
 """Show a report in a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.console import Console
 from rich.markdown import Markdown
 from rich.text import Text
 
-from diagnoser.report.blocks import Block, Details, Paragraph, Paste, Section, Steps, Table, parts
-from diagnoser.report.render.markdown import blocks_markdown, paste_text
+from diagnoser.report.blocks import Block, Card, Details, Inline, Paragraph, Paste, Section, Steps, Table, Tree, led_by
+from diagnoser.report.render.markdown import blocks_markdown
+from diagnoser.report.short import short
 from diagnoser.text.plain import printable
 
 _WIDEST = 100
 
 
-def print_blocks(blocks: Iterable[Block], recap: str = "") -> None:
-    """`recap` comes last, and only in a terminal, where the top of a long report has scrolled away."""
+def print_result(blocks: Sequence[Block], full: bool) -> None:
+    more = Paragraph(Inline("Add `--full` for more steps, other causes and sources."))
+    print_blocks(blocks if full else short([*blocks, more]))
+
+
+def print_blocks(blocks: Iterable[Block]) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if console.is_terminal:
-        _show(console, [*blocks, Paragraph(recap)], "bold underline")
+        _show(console, blocks, "bold underline")
     else:
         # A file or a pipe gets the Markdown itself, with no line broken.
         print(blocks_markdown(blocks))
@@ -29,17 +34,17 @@ def _show(console: Console, blocks: Iterable[Block], heading_style: str = "bold"
             case Section(title, inner):
                 console.print(Text(printable(title), heading_style), end="\n\n")
                 _show(console, inner)
-            case Details(_, inner):
-                _show(console, inner)
+            case Card() | Details():
+                _show(console, block.flat)
+            case Tree():
+                _show(console, [block.drawn])
             case Steps(steps):
-                for number, (first, *rest) in enumerate(steps, 1):
-                    if isinstance(first, Paragraph):
-                        first = Paragraph((f"{number}. ", *parts(first.line)))
-                    _show(console, [first, *rest])
+                for number, step in enumerate(steps, 1):
+                    _show(console, led_by((f"{number}. ",), step))
             case Paste(title):
                 console.print(Text(printable(title), "bold"))
                 # No frame, indent or added line break: any of them would be copied, and a break spoils a command.
-                console.print(Text(printable(paste_text(block)).rstrip(), "cyan"), soft_wrap=True)
+                console.print(Text(printable(block.plain).rstrip(), "cyan"), soft_wrap=True)
                 console.print()
             case _ if markdown := blocks_markdown([block]):
                 console.print(Markdown(markdown), width=min(console.width, _WIDEST))

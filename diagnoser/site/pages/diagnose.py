@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from diagnoser.engine.observations import Observation
 from diagnoser.knowledge.paths import wording_path
 from diagnoser.knowledge.records import Cause, Knowledge, Option
-from diagnoser.report.blocks import Inline, Paragraph, Section
 from diagnoser.report.case import Case, diagnose_case, including
-from diagnoser.report.result import remedy_sections
+from diagnoser.report.result import Known, cause_result
 from diagnoser.site.page import Asset, Page, SiteInputs
 from diagnoser.site.runtime.bundle import bundle, named_by_content
 from diagnoser.site.runtime.packages import picker_attributes
@@ -25,7 +24,9 @@ def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
     links = [to_link(case) for case in _first_cases(knowledge, Case(), SCREENS_AHEAD)]
     ahead = {
         "screens": {link: screen_html(knowledge, link) for link in links},
-        "previews": {cause.id: _preview(knowledge, cause) for cause in knowledge.causes.values()},
+        "previews": {
+            cause.id: preview_html(cause_result(knowledge, cause, Known())) for cause in knowledge.causes.values()
+        },
     }
     screens = named_by_content("screens", "json", json.dumps(ahead, ensure_ascii=False).encode())
     wording = named_by_content("wording", "json", wording_path(inputs.root).read_bytes())
@@ -60,10 +61,6 @@ def _first_cases(knowledge: Knowledge, case: Case, depth: int) -> Iterator[Case]
     if depth > 1 and (fact := diagnose_case(knowledge, case).next_question):
         for values in (*((option.id,) for option in fact.options), ()):
             yield from _first_cases(knowledge, including(case, Observation(fact.id, values)), depth - 1)
-
-
-def _preview(knowledge: Knowledge, cause: Cause) -> str:
-    return preview_html(Section(cause.title, [Paragraph(Inline(cause.summary)), *remedy_sections(knowledge, cause)]))
 
 
 def _suspects(knowledge: Knowledge, symptom: Option) -> list[Cause]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from diagnoser.knowledge.paths import wording_path
 from diagnoser.site.page import Asset, Page, SiteInputs
 from diagnoser.site.runtime.bundle import archives, bundle, named_by_content
 from diagnoser.site.runtime.packages import packages_archive, packages_notice, picker_attributes
@@ -22,11 +23,12 @@ def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
             engine=bundle(inputs.knowledge),
             pickers=picker_attributes(),
             sample=sample,
+            wording=named_by_content("wording", "json", wording_path(inputs.root).read_bytes()),
             picker=lambda source: raw(picker(source)),
         ),
         section="Fix it now",
         order=15,
-        description="Give it a session's transcript, and see where each rule was said, dropped and broken.",
+        description="Point at what went wrong in a session's transcript, and get the cause and a prompt to paste.",
         scripts=("assets/wizard/examine.js",),
         styles=("assets/wizard/wizard.css", "assets/wizard/examine.css"),
         hide_toc=True,

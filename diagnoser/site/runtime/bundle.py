@@ -20,7 +20,15 @@ from diagnoser.site.runtime.pyodide import FOLDER
 _PACKAGE = Path(__file__).resolve().parents[2]
 # The ways from diagnoser/browser.py to the evidence readers, which the wizard starts without.
 _READERS = tuple(
-    f"diagnoser.{name}" for name in ("evidence.picked", "evidence.context", "report.readings", "wizard.examination")
+    f"diagnoser.{name}"
+    for name in (
+        "evidence.picked",
+        "evidence.context",
+        "evidence.transcript",
+        "report.pointers",
+        "report.readings",
+        "wizard.examination",
+    )
 )
 _DATA = (".bin", ".json", ".toml", ".txt")
 

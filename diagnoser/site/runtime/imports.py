@@ -61,6 +61,8 @@ def _imported(path: str, tree: ast.Module) -> Iterator[str]:
 
 def _codecs_named(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and node.attr == "detect_encoding":
+            yield from ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
         # Looking up every string is slow. The names of text codecs have a digit, but for a few rare ones.
         if isinstance(node, ast.Constant) and re.fullmatch(r"ascii|[a-z_-]+\d[\w-]*", str(node.value), re.IGNORECASE):
             with suppress(LookupError):

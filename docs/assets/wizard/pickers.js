@@ -1,4 +1,4 @@
-// Hands a picked file or a paste to Python, and shows how the reading goes. report/pickers.py writes the controls.
+// Hands a picked file or a paste to Python, and shows how the reading goes. wizard/pickers.py writes the controls.
 
 const STARTING = "Starting Python in your browser. This takes a few seconds.";
 const FAILED = "That could not be read, because Python stopped or part of the page did not load. Reload and try again.";
@@ -15,7 +15,7 @@ export function watchPickers(root, { onGiven, onCancel, fallback }) {
     const files = [...field.files];
     // Choosing the same file again then counts as a change.
     field.value = "";
-    onGiven(field.dataset.input === "transcript" ? transcript(pickerOf(field), files[0]) : instructions(pickerOf(field), files));
+    onGiven(field.dataset.input === "transcript" ? transcript(pickerOf(field), files) : instructions(pickerOf(field), files));
   }
   root.addEventListener("change", ({ target }) => chosen(target));
   // A file may have been chosen before this script arrived.
@@ -50,25 +50,27 @@ export function watchPickers(root, { onGiven, onCancel, fallback }) {
     if (!picker || !files.length) return;
     event.preventDefault();
     const entry = event.dataTransfer.items[0].webkitGetAsEntry();
-    if (picker.dataset.picker === "transcript") onGiven(transcript(picker, files[0], entry?.isDirectory));
+    if (picker.dataset.picker === "transcript") onGiven(transcript(picker, files, entry?.isDirectory));
     else if (!entry?.isDirectory) onGiven(instructions(picker, files));
     else tell(picker, { refusal: "To give a folder, press “Choose the project folder”." });
   });
 }
 
-export function transcript(picker, file, isFolder) {
-  const args = [isFolder ? `${file.name}/` : file.name];
-  return { picker, source: "transcript", label: file.name, args, files: [file], size: file.size };
+/** A session's file may come with its subagents' files. Python says which is which. */
+export function transcript(picker, files, firstIsFolder) {
+  const names = files.map(({ name }, index) => (firstIsFolder && !index ? `${name}/` : name));
+  const size = Math.max(...files.map((file) => file.size));
+  return { picker, source: "transcript", label: files[0].name, args: [JSON.stringify(names)], files, size };
 }
 
 function instructions(picker, all) {
   const host = picker.closest("[data-engine]");
-  const whole = Boolean(all[0].webkitRelativePath);
-  const pathOf = (file) => (whole ? file.webkitRelativePath.replace(/^[^/]*\//, "") : file.name);
+  const [folder] = all[0].webkitRelativePath.split("/");
+  const pathOf = (file) => (folder ? file.webkitRelativePath.replace(/^[^/]*\//, "") : file.name);
   // Python never looks in these folders, and their paths may run to hundreds of thousands.
   const unsearched = new Set(host.dataset.unsearched.split(" "));
   const files = all.filter((file) => !pathOf(file).split("/").some((part) => unsearched.has(part)));
-  return { picker, source: "files", label: "your files", args: [JSON.stringify(files.map(pathOf)), whole], files };
+  return { picker, source: "files", label: "your files", args: [JSON.stringify(files.map(pathOf)), folder], files };
 }
 
 /** The `needs` of a call that uses these archives, such as "readers". */
@@ -88,7 +90,7 @@ export async function read({ picker, source, label, args, files, size }, engine)
     tell(picker, { status: `Reading ${label}…`, working: true });
     const { error } = await (source === "files"
       ? readWanted(engine, args, archives(host, "readers", "packages"), files)
-      : engine.call(`read_${source}`, args, archives(host, "readers"), { files, onProgress }).then(JSON.parse));
+      : engine.call(`read_${source}`, args, archives(host, "readers", ...(files ? ["packages"] : [])), { files, onProgress }).then(JSON.parse));
     tell(picker, { refusal: error });
     return !error;
   } catch {

@@ -1,0 +1,53 @@
+"""The wizard's result is one short answer, and the rest is folded."""
+
+import re
+
+import pytest
+
+from diagnoser.engine.observations import Observation
+from diagnoser.report.blocks import Details
+from diagnoser.report.case import Case, Setup, diagnose_case
+from diagnoser.report.markup import unmarked
+from diagnoser.report.render.plain import blocks_text
+from diagnoser.report.result import Known, cause_result, result_section
+from diagnoser.report.setup import SURFACES
+from diagnoser.wizard.link import to_link
+from diagnoser.wizard.screen import screen_html
+from tests.report.visible import visible
+
+SETUPS = [*(Setup(surface=name) for name in SURFACES), Setup(version="2.0.77"), Setup(version="9.0.0"), Setup("codex")]
+
+
+@pytest.fixture(scope="module")
+def finished(knowledge):
+    """For each cause, the walk of a reader who always gives the answer most typical of it. Also one of no help."""
+
+    def walk(cause):
+        case = Case()
+        while fact := diagnose_case(knowledge, case).next_question:
+            option = max(fact.options, key=lambda each: each.weights.get(cause, 1))
+            case = Case((*case.observations, Observation(fact.id, (option.id,) if cause else ())))
+        return case
+
+    return [*map(walk, (*knowledge.causes, None))]
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_a_result_shows_at_most_250_words_and_one_thing_to_copy(knowledge, finished, setup):
+    for case in finished:
+        html = screen_html(knowledge, to_link(Case(case.observations, setup=setup)))
+        result = visible(re.search('<div data-verdict.*?(?=<section class="answers">)', html, re.DOTALL)[0])
+        assert len(result.split()) <= 250, result
+        assert len(re.findall(r"\bCopy (?!link|as Markdown)", result)) <= 1, result
+        assert re.search("(Why .* Now .* Next time|Cannot tell yet .* Now) ", result), result
+
+
+def test_no_step_is_lost(knowledge):
+    for cause in knowledge.causes.values():
+        result = cause_result(knowledge, cause, Known())
+        assert isinstance(result.now[-1], Details)
+        whole = blocks_text([result_section(result)])
+        for step in (*cause.recover, *cause.prevent):
+            prompt = step.prompt and knowledge.prompts[step.prompt].title
+            told = (unmarked(step.text), step.code.rstrip(), prompt, unmarked(step.takes_effect))
+            assert [part for part in told if part not in whole] == []
