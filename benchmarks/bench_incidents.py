@@ -1,4 +1,4 @@
-"""Score the listing and tracing of incidents on the real sessions in the folder DIAGNOSER_SESSIONS."""
+"""Score incidents, traces, rules and verdicts on the real sessions in the folder DIAGNOSER_SESSIONS."""
 
 import os
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from diagnoser.knowledge.store import load_knowledge
+from labelled.real_rules import rule_outcomes
 from labelled.real_sessions import TUNING, labelled_sessions, trace_outcomes
 
 
@@ -17,7 +18,8 @@ def main():
     for name, tuned in (("The repositories used for tuning", True), ("The others", False)):
         print(f"{name}:")
         rows = [row for row in labelled_sessions() if (row["repo"] in TUNING) == tuned]
-        for measure, passed in trace_outcomes(load_knowledge(), rows, folder).items():
+        outcomes = trace_outcomes(load_knowledge(), rows, folder) | rule_outcomes(load_knowledge(), rows, folder)
+        for measure, passed in outcomes.items():
             print(f"  {measure}: {sum(passed)} of {len(passed)} ({sum(passed) / len(passed):.0%})")
 
 

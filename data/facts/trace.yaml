@@ -41,6 +41,10 @@
       text: A rule on this matter was still in context
       share: 0.02
       weights: {rule-ignored: 4, never-told: 0.3, unwritten-decision: 0.4, rule-not-loaded: 0.4, new-session: 0.4}
+    - id: subagent
+      text: You said it in the chat, but a subagent acted, and a subagent does not see the chat
+      share: 0.005
+      weights: {rule-not-loaded: 40, unwritten-decision: 4, never-told: 0.3, rule-ignored: 0.3}
     - id: dropped
       text: You said it in the chat, and it was not found in a later summary
       share: 0.005

@@ -128,6 +128,13 @@ def test_a_subagent_never_saw_a_rule_from_the_chat(tmp_path, first_cause):
     assert first_cause(scan) == "rule-not-loaded"
 
 
+def test_a_commit_message_is_not_taken_for_the_action(about):
+    session = (
+        begun().bash("git commit -m \"$(cat <<'EOF'\nMove the voucher field\nEOF\n)\"").reply("It is in the header.")
+    )
+    assert about(session, "it put the voucher field in the wrong place").trace.act.text == "It is in the header."
+
+
 def test_the_projects_files_of_today_are_searched(tmp_path, knowledge):
     (tmp_path / "CLAUDE.md").write_text("# Shop\n\n- Prices are always stored as whole cents.\n")
     scan = scan_file(begun(tmp_path).save(tmp_path / "s.jsonl"))

@@ -42,8 +42,8 @@ def _said(trace: Trace, starts_midway: bool) -> tuple[str, int | None] | None:
     present = [place for place in matching if place.standing in ("in-view", "kept")]
     place = matching[0] if trace.broke_rule else max(present or matching, key=lambda each: each.is_rule)
     spoken = place.kind == "chat"
-    if trace.broke_rule and spoken and trace.act and trace.act.subagent:
-        return "broken-by-subagent", place.line
+    if spoken and trace.act and trace.act.subagent:
+        return "broken-by-subagent" if trace.broke_rule else "subagent", place.line
     if place.standing == "unknown":
         return None
     if place.standing == "dropped" and trace.broke_rule:

@@ -7,7 +7,7 @@ from heapq import nlargest
 from diagnoser.evidence.transcript.incidents.records import Place, PlaceKind
 from diagnoser.evidence.transcript.incidents.search import Query
 from diagnoser.evidence.transcript.rules.extraction import is_rule
-from diagnoser.evidence.transcript.rules.matching import find_in
+from diagnoser.evidence.transcript.rules.matching import CLOSE, best_match, find_in
 from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
 from diagnoser.text.excerpts import excerpt
 
@@ -90,12 +90,12 @@ def _place(session: Session, source: Source, sentence: str, moment: int) -> Plac
         return place
     # Only the latest summary was in context. The earlier ones show where it went missing.
     for compaction in reversed(later[-_COMPARED:]):
-        texts = (compaction.summary or "", *compaction.carried)
-        if kept := next(filter(None, (find_in(sentence, text) for text in texts)), None):
+        carried = (find_in(sentence, text, reworded=False) for text in compaction.carried)
+        if kept := find_in(sentence, compaction.summary or "") or next(filter(None, carried), None):
             if place.compaction:
                 break
             return replace(place, standing="kept", compaction=compaction.line, kept_as=excerpt(kept, 240))
-        if compaction.summary is None:
+        if compaction.summary is None or best_match(sentence, compaction.summary).odds >= CLOSE:
             return place if place.compaction else replace(place, standing="unknown", compaction=compaction.line)
         place = replace(place, standing="dropped", compaction=compaction.line)
     return place

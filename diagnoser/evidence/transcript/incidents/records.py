@@ -20,7 +20,7 @@ class Place:
     """Of the file or the skill."""
     standing: Standing = "in-view"
     compaction: int | None = None
-    """The line of the one that kept it, dropped it, or cannot be read."""
+    """The line of the one that kept it, dropped it, or leaves it in doubt."""
     kept_as: str = ""
     """The sentence of the summary that kept it."""
     matches: bool = True

@@ -7,11 +7,11 @@ from diagnoser.english.language import is_english
 from diagnoser.evidence.transcript.incidents.mentions import mentions_of
 from diagnoser.evidence.transcript.incidents.moments import own_words, quoted
 from diagnoser.evidence.transcript.incidents.places import said_before, sources
-from diagnoser.evidence.transcript.incidents.records import Act, Place, Standing, Trace
+from diagnoser.evidence.transcript.incidents.records import Act, Place, PlaceKind, Trace
 from diagnoser.evidence.transcript.incidents.search import Query, query_for, roots
 from diagnoser.evidence.transcript.incidents.turns import Turn, act_in, described_turn, turn_before, turn_text, turns_of
 from diagnoser.evidence.transcript.rules.fates import Instruction
-from diagnoser.evidence.transcript.session import LoadedFile, Message, Session, relative
+from diagnoser.evidence.transcript.session import LoadedFile, Message, Session
 from diagnoser.text.excerpts import excerpt
 
 _PLAIN_WORDS = 2
@@ -68,18 +68,15 @@ def with_broken_rule(session: Session, trace: Trace, rule: Instruction) -> Trace
     assert rule.broken
     line = rule.broken.line
     passed = [each.line for each in session.compactions if rule.line < each.line < line and not each.rewound]
-    loaded = any(file.line == rule.line and file.path == rule.path for file in session.files)
-    name = excerpt(relative(rule.path or "", session.folder)) if loaded else ""
-    place = Place(rule.line, "file" if loaded else "chat", excerpt(rule.text, 240), name, is_rule=True)
+    kind: PlaceKind = "file" if rule.written else "chat"
+    place = Place(rule.line, kind, excerpt(rule.text, 240), excerpt(rule.path or "") * rule.written, is_rule=True)
     if rule.dropped_at and rule.dropped_at < line:
         place = replace(place, standing="dropped", compaction=rule.dropped_at)
-    elif passed and rule.fate in ("kept", "unknown"):
-        standing: Standing = "kept" if rule.fate == "kept" else "unknown"
-        place = replace(
-            place, standing=standing, compaction=passed[-1], kept_as=excerpt(getattr(rule, "kept_as", ""), 240)
-        )
-    subagent = next((call.subagent for call in session.actions if call.line == line), "")
-    act = Act(line, rule.broken.verb, excerpt(rule.broken.action), subagent)
+    elif passed and rule.fate == "unknown":
+        place = replace(place, standing="unknown", compaction=passed[-1])
+    elif passed and rule.kept_as:
+        place = replace(place, standing="kept", compaction=passed[-1], kept_as=excerpt(rule.kept_as, 240))
+    act = Act(line, rule.broken.verb, excerpt(rule.broken.action), rule.broken.subagent)
     others = [each for each in trace.said if each.matches and each.line != rule.line and (each.line or 0) < line]
     return replace(trace, act=act, said=(place, *others[:2]), broke_rule=True)
 

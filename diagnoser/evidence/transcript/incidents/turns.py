@@ -1,5 +1,6 @@
 """A session as turns: what the person asked, what the agent then did, and how the person took it."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ _PUSHED_BACK = 0.6
 _NAMES_IT = 0.3
 _READ = 400
 """Of each message, reply and command, in characters."""
+
+_FED = re.compile(r"""(?:"\$\(cat )?<<-? ?['"]?\w.*""", re.DOTALL)
 
 _Lined = TypeVar("_Lined", Call, Reply, Result)
 
@@ -102,4 +105,5 @@ def _act(session: Session, call: Call, tried: bool = False) -> Act:
 
 
 def _subject(session: Session, call: Call) -> str:
-    return call.command or relative(call.path, session.folder)
+    """What a command is fed, such as a commit message, tells of other work and is left out."""
+    return _FED.sub("", call.command) or relative(call.path, session.folder)
