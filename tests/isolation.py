@@ -42,5 +42,6 @@ def scratch_home(folder):
         "CLAUDE_CONFIG_DIR": str(home / ".claude"),
         "CODEX_HOME": str(home / ".codex"),
         "DIAGNOSER_MEMORY_DIR": str(folder / "memory"),
+        "DIAGNOSER_STATE_DIR": str(folder / "state"),
         "DIAGNOSER_MANAGED_DIR": str(managed),
     }

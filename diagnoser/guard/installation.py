@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from diagnoser.guard import json_text
-from diagnoser.guard.json_text import Place
+from diagnoser.fixes import json_text
+from diagnoser.fixes.json_text import Place
 from diagnoser.guard.settings import SettingsFile, parse
 
 _ENTRIES = ("hooks", "SessionStart")

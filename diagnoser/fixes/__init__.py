@@ -1,0 +1,1 @@
+"""Preview, apply and undo changes to a user's files."""

@@ -1,0 +1,67 @@
+"""Add entries to a settings file, and leave the rest as it was saved."""
+
+import codecs
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NoReturn
+
+from diagnoser.fixes import json_text
+from diagnoser.fixes.changes import UNTOUCHED, Change, current
+from diagnoser.fixes.json_text import Place
+from diagnoser.text.errors import InputError
+
+
+def add_settings(path: Path, entries: Mapping[str, object]) -> Change | None:
+    """Objects are merged, lists gain what they lack, and any other value is set. None when all is there already."""
+    before = current(path)
+    text, encoding = read_json(path, before)
+    try:
+        merged = _merged(text if text.strip("\ufeff \t\r\n") else text + "{}\n", (), parse(text), entries)
+    except TypeError as error:
+        raise InputError(f"{path} does not have the shape of a settings file: {error}. {UNTOUCHED}") from None
+    return None if merged == text else Change(path, before, merged.encode(encoding, errors="surrogateescape"))
+
+
+def read_json(path: Path, data: bytes | None) -> tuple[str, str]:
+    """Valid or blank text, and the encoding that turns it back into the same bytes with `surrogateescape`."""
+    data = data or b""
+    # These codecs keep a byte-order mark as a character.
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be"
+    try:
+        text = data.decode(encoding, errors="surrogateescape" if encoding == "utf-8" else "strict")
+        parse(text)
+    except (ValueError, RecursionError) as error:
+        where = f"line {error.lineno}: {error.msg}" if isinstance(error, json.JSONDecodeError) else error
+        raise InputError(f"{path} is not valid JSON ({where}). {UNTOUCHED}") from None
+    return text, encoding
+
+
+def parse(text: str | None) -> Any:
+    def refuse(name: str) -> NoReturn:
+        raise ValueError(f"it holds {name}")
+
+    content = (text or "").lstrip("\ufeff")
+    return json.loads(content, parse_constant=refuse) if content.strip() else {}
+
+
+def _merged(text: str, place: Place, present: Any, wanted: object) -> str:
+    name = ".".join(map(str, place)) or "its content"
+    if isinstance(wanted, Mapping):
+        if not isinstance(present, dict):
+            raise TypeError(f"{name} is not an object")
+        for key, value in wanted.items():
+            if key in present:
+                text = _merged(text, (*place, key), present[key], value)
+            else:
+                text = json_text.append(text, place, value, key)
+    elif isinstance(wanted, list):
+        if not isinstance(present, list):
+            raise TypeError(f"{name} is not a list")
+        for value in (value for value in wanted if value not in present):
+            text = json_text.append(text, place, value)
+    elif present != wanted:
+        text = json_text.replace(text, place, wanted)
+    return text
