@@ -30,7 +30,8 @@ def pick_moment(knowledge: Knowledge, scan: Scan, shown: Scan) -> Scan | None:
     if not scan.pointed:
         for number, each in offered.items():
             _say(f"{number:>3}. {each.label}" + (f": “{first_words(each.words, 20)}”" if each.words else ""))
-    while reply := _read(f"Type a number from 1 to {len(offered)} or what went wrong, or press Enter to finish: "):
+    how = "For another moment, type its number from the list" if scan.pointed else "Type a number"
+    while reply := _read(f"{how}, or say what went wrong. Enter finishes: "):
         try:
             if reply in offered:
                 return point(knowledge, scan, None, offered[reply].at)

@@ -86,7 +86,9 @@ def run(scan: Scan, about: str | None, at: str | None, answers: Sequence[str], w
     elif wishes.only_prompt:
         _print_prompt(report)
     else:
-        _print(report.blocks(report.result(wishes.full), hints=True), wishes)
+        from diagnoser.report.render.terminal import print_result
+
+        print_result(report.blocks(report.result(wishes.full), hints=True), wishes.full)
 
 
 def _report(knowledge: Knowledge, scan: Scan, answers: Sequence[Observation], wishes: Wishes) -> _Report:
@@ -102,6 +104,8 @@ def _report(knowledge: Knowledge, scan: Scan, answers: Sequence[Observation], wi
 
 def _converse(report: _Report, given: Sequence[Observation], wishes: Wishes) -> None:
     """Ask the one question where there is one, print the result, and offer another moment until the reader is done."""
+    from diagnoser.report.render.terminal import print_result
+
     knowledge, once = report.knowledge, report.scan.pointed
     while True:
         result = report.result(wishes.full)
@@ -112,16 +116,11 @@ def _converse(report: _Report, given: Sequence[Observation], wishes: Wishes) -> 
                 result = report.result(wishes.full)
         _write_page(report, wishes)
         answering = answer_hints(result.question, report.diagnosis) if result.question else []
-        _print([Paragraph(session_text(report.shown)), result_section(result, answering)], wishes)
+        blocks: list[Block] = [Paragraph(session_text(report.shown)), result_section(result, answering)]
+        print_result(blocks, wishes.full, mention_full=report.scan.pointed or bool(report.diagnosis.verdict))
         if once or not (scan := pick_moment(knowledge, report.scan, report.shown)):
             return
         report = _report(knowledge, scan, given, wishes)
-
-
-def _print(blocks: Sequence[Block], wishes: Wishes) -> None:
-    from diagnoser.report.render.terminal import print_result
-
-    print_result(blocks, wishes.full)
 
 
 def _print_prompt(report: _Report) -> None:

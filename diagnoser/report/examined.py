@@ -16,7 +16,7 @@ from diagnoser.report.client_version import version_blocks
 from diagnoser.report.findings import finding_place, findings_blocks
 from diagnoser.report.prevention import own_prevention
 from diagnoser.report.readings import Readings
-from diagnoser.report.reasons import reason_text
+from diagnoser.report.reasons import option_text, reason_text
 from diagnoser.report.recovery import LOSSES, Recovery
 from diagnoser.report.result import Known, Result, notices, suspects_rows, verdict_result
 from diagnoser.report.scan import scan_recovery, shown_trace
@@ -26,7 +26,8 @@ from diagnoser.text.counting import counted
 
 _FINDINGS_TOLD = 2
 _FINDINGS_LISTED = 100
-_NOTES_TOLD = 3
+_SIZES = ("tool-output", "long-instructions", "task-too-large")
+_NOTES_TOLD = 5
 _REASONS_TOLD = 3
 _WORTH_NAMING = 0.05
 
@@ -113,9 +114,12 @@ def _unpointed(scan: Scan, findings: Sequence[Finding], prompt: list[Block]) -> 
         found = "We found no harm that we can quote." if scan.healthy else "The transcript alone does not name a cause."
         opening = f"{found} Most trouble shows only when you point to it."
     checked = [] if scan.incidents else [scan_blocks.checked_text(scan)]
-    notes = " ".join([*checked, *scan.evidence.notes[-_NOTES_TOLD:]])
+    notes = " ".join([*checked, *scan.evidence.notes[:_NOTES_TOLD]])
     cause = [Paragraph(opening), *([Paragraph(notes, "small")] if notes else [])]
-    why = _finding_rows(certain[: 1 if scan.incidents else _FINDINGS_TOLD], with_fix=True)
+    # A crowded window is common and did no harm that we know of, so it yields to all else and brings no advice.
+    faults = [each for each in certain if each.cause not in _SIZES or each not in scan.evidence.findings]
+    why = _finding_rows(faults[: 1 if scan.incidents else _FINDINGS_TOLD], with_fix=True)
+    why = why or _finding_rows([] if scan.incidents else certain[:1])
     if prompt and certain and certain[0].cause in LOSSES and not scan.incidents:
         return Result(title, cause, _finding_rows(certain[:1]), now=_paste(prompt))
     return Result(title, cause, why, rest=[Details("A prompt that restates the task", prompt)] if prompt else [])
@@ -153,7 +157,9 @@ def _trace_rows(knowledge: Knowledge, scan: Scan, trace: Trace, diagnosis: Diagn
         return rows
     reasons = []
     for seen in diagnosis.causes[0].reasons:
-        if seen.source != "transcript":
+        if seen.source == "answer":
+            reasons.append(f"You answered “{option_text(knowledge.facts[seen.fact], seen.values)}”")
+        elif seen.source != "transcript":
             reasons.append(reason_text(knowledge, seen))
         elif seen.fact == "pushback" or seen.values == ("nowhere",):
             reasons += [each.text for each in knowledge.facts[seen.fact].options if each.id in seen.values]

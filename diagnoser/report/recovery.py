@@ -36,8 +36,7 @@ _FOR_THIS_TASK = re.compile(
     r"\b(?:this|the) (?:task|work|session|pr|branch|refactor|feature|ticket|job)\b", re.IGNORECASE
 )
 _MOST_RULES = 30
-_QUOTED_WORDS = 24
-_GOAL_WORDS = 30
+_QUOTED_WORDS = 32
 _SHORT_PROMPT = 115
 """In words."""
 _A_REQUEST = 4
@@ -82,13 +81,15 @@ def recovery_for(scan: Scan, trace: Trace | None, verdict: str | None, general: 
     elif missed and verdict in (*LOSSES, "rule-ignored", "rule-not-loaded"):
         closing = (_CHECK_IN,)
     else:
-        closing = _filled(general.strip(), trace) if general else (_CHECK_IN,)
+        closing = _filled(general.strip(), scan, trace) if general else (_CHECK_IN,)
     wanted: Container[Kind] = ("goal",)
     if verdict in LOSSES or not trace:
         wanted = ("goal", "rule") if missed else _HEADINGS
     needed = [item for item in items if item.kind == "breach" or (missed and item.text == _said(scan, missed))]
     dropped = {rule.text for rule in scan.instructions if rule.dropped_at}
-    useful = [item for item in items if item not in needed and item.kind in wanted and item.text not in closing]
+    useful = [item for item in items if item not in needed and item.kind in wanted]
+    told = "".join([*closing, *(item.text for item in needed)])
+    useful = [item for item in useful if item.text.rstrip(".…") not in told]
     useful.sort(key=lambda item: (item.kind != "goal", item.text not in dropped))
     for item in useful:
         spare = frozenset(each.number for each in items if each not in (*needed, item))
@@ -126,7 +127,7 @@ def _said(scan: Scan, place: Place) -> str:
 def _items(scan: Scan, trace: Trace | None) -> tuple[RecoveryItem, ...]:
     rows: list[tuple[Kind, str, int | None, Home | None, str]] = []
     if scan.goal:
-        rows.append(("goal", first_words(scan.goal.text, _GOAL_WORDS), scan.goal.line, None, ""))
+        rows.append(("goal", first_words(scan.goal.text, _QUOTED_WORDS), scan.goal.line, None, ""))
     # A rule that is still in context goes in too, because the prompt may be pasted into a new session.
     firm = [rule for rule in scan.instructions if rule.firm]
     rules = dict(list({rule_text(rule): rule for rule in firm}.items())[-_MOST_RULES:])
@@ -161,10 +162,11 @@ def _breach(scan: Scan, trace: Trace, listed: Container[str]) -> Iterator[tuple[
         yield f"{source} {quoted(_said(scan, place))}", place.line
 
 
-def _filled(prompt: str, trace: Trace | None) -> tuple[str, ...]:
+def _filled(prompt: str, scan: Scan, trace: Trace | None) -> tuple[str, ...]:
     """A blank stays where only the reader knows the answer."""
     asked = (each for each in (trace.said[:1] if trace else ()) if each.kind == "chat" and not each.is_rule)
-    request = next((each.text for each in asked if len(each.text.split()) >= _A_REQUEST), "")
+    sure = (each.text for each in asked if each.matches or (scan.goal and each.line == scan.goal.line))
+    request = next((text for text in sure if len(text.split()) >= _A_REQUEST), "")
     known = {
         "the request": request and first_words(request, _QUOTED_WORDS).rstrip("."),
         "the test command": "the tests",

@@ -18,7 +18,8 @@ _TOOLS_SHOWN = 5
 def session_text(scan: Scan) -> str:
     client = f"{_AGENTS[scan.agent]} {scan.version}".strip()
     peak = f", a peak of {scan.peak_tokens:,} tokens" if scan.peak_tokens else ""
-    size = f"{counted(scan.lines, 'line')}, {counted(len(scan.compactions), 'compaction')}"
+    skipped = f" ({scan.skipped_lines:,} unreadable)" if scan.skipped_lines else ""
+    size = f"{counted(scan.lines, 'line')}{skipped}, {counted(len(scan.compactions), 'compaction')}"
     return f"Read {scan.name}. {client}: {size}{peak}."
 
 

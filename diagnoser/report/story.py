@@ -17,7 +17,7 @@ _SAYS: dict[PlaceKind, str] = {
     "summary": "The summary that opens this file says ",
     "project": "{} says ",
     "reply": "The agent said ",
-    "action": "The agent ran or changed ",
+    "action": "The agent's command or edit was ",
 }
 _COMPACTED = Inline("**The conversation was compacted.** ")
 _A_REQUEST = 3

@@ -79,6 +79,17 @@ def test_a_moment_is_traced_and_one_answer_settles_it(told):
     assert document["trace"].items() >= {"line": 5, "action_line": 4, "said_lines": [1]}.items()
 
 
+def test_a_request_fills_a_blank_only_where_it_is_surely_the_one_meant(told):
+    extra = ("--answer", "symptom=extra")
+    assert "only for this: [the request]" in told(pushed_back(), "--at", "5", *extra)
+    assert "only for this: Now add a date picker to the checkout." in told(pushed_back(), "--at", "last", *extra)
+
+
+def test_a_short_answer_says_that_lines_were_skipped(tmp_path):
+    (path := tmp_path / "a.jsonl").write_bytes(lost_rule().bytes() + b'{"type": "us')
+    assert "11 lines (1 unreadable)" in scan(path).stdout
+
+
 def test_a_kept_rule_comes_with_the_sentence_that_kept_it(told):
     session = Transcript().turn("Add a basket. Never use npm.").compact("A shop. The user said: never use npm here.")
     shown = told(session.user("Go on.").bash("npm install x").reply(), "--about", "it used npm again to install")

@@ -14,9 +14,9 @@ from diagnoser.text.plain import printable
 _WIDEST = 100
 
 
-def print_result(blocks: Sequence[Block], full: bool) -> None:
+def print_result(blocks: Sequence[Block], full: bool, mention_full: bool = True) -> None:
     more = Paragraph(Inline("Add `--full` for more steps, other causes and sources."))
-    print_blocks(blocks if full else short([*blocks, more]))
+    print_blocks(blocks if full else short([*blocks, more] if mention_full else blocks))
 
 
 def print_blocks(blocks: Iterable[Block]) -> None:
