@@ -100,7 +100,8 @@ def recovery_for(scan: Scan, trace: Trace | None, verdict: str | None, general: 
 
 def missed_place(trace: Trace) -> Place | None:
     """The words that the agent went against or may have lost. A mere request is never taken for them."""
-    telling = (each for each in trace.said if each.matches and (each.is_rule or each.standing == "dropped"))
+    matching = (each for each in trace.said if each.matches and each.kind != "paste")
+    telling = (each for each in matching if each.is_rule or each.standing == "dropped")
     return None if trace.mentions and not trace.broke_rule else next(telling, None)
 
 

@@ -10,6 +10,7 @@ _Event = tuple[int, tuple[str, ...], str]
 
 _SAYS: dict[PlaceKind, str] = {
     "chat": "You said ",
+    "paste": "You pasted ",
     "plan": "The plan said ",
     "file": "{} was loaded. It says ",
     "skill": "The skill {} was loaded. It says ",

@@ -119,12 +119,13 @@ def _goal(session: Session, incidents: Sequence[Incident], instructions: Sequenc
     complaints, rules = {each.line for each in incidents}, [each.text for each in instructions]
     goal = None
     for message in reversed([each for each in session.messages[-_GOAL_AMONG:] if each.how != "answer"]):
-        own = (excerpt(each, 700) for each in sentences(message.text[:4000]))
-        asked = [each for each in own if not any(each in rule or rule in each for rule in rules)]
-        if asked and message.line not in complaints:
-            words = " ".join(asked[1:2] or asked if message.how == "plan" else asked)
+        # A plan that was handed over has its title after the client's opening line.
+        text = message.text.partition("\n")[2].strip().partition("\n")[0] if message.how == "plan" else message.text
+        own = (excerpt(each, 700) for each in sentences(text[:4000]))
+        words = " ".join(each for each in own if not any(each in rule or rule in each for rule in rules))
+        if words and message.line not in complaints:
             goal = Task(message.line, shorten(words, _GOAL_LENGTH, placeholder="…"))
-            if len(roots(words)) >= _GOAL_WORDS:
+            if len(roots(words)) >= _GOAL_WORDS and message.how != "command":
                 break
     return goal
 

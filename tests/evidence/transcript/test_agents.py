@@ -42,7 +42,10 @@ def test_a_queued_message_stands_where_it_was_typed_until_it_is_delivered():
     assert messages(begun().queue("Wait.").mid_turn("Wait.")) == [(4, "Wait.", "queued")]
     assert messages(begun().queue("One.").queue("Two.").user("One.\nTwo.")) == [(5, "One.\nTwo.", "typed")]
     assert messages(begun().queue("Wait.").queue("Wait.", "popAll")) == [(3, "Wait.", "unsent")]
-    assert messages(begun().queue("<task-notification>Done.</task-notification>").queue("/exit")) == []
+    assert (
+        messages(begun().queue("<task-notification>Done.</task-notification>").queue("/exit").queue('{"task_id":"a"}'))
+        == []
+    )
 
 
 def test_a_message_knows_whether_the_agent_was_stopped_for_it():

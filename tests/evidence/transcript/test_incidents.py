@@ -135,6 +135,12 @@ def test_a_commit_message_is_not_taken_for_the_action(about):
     assert about(session, "it put the voucher field in the wrong place").trace.act.text == "It is in the header."
 
 
+def test_pasted_words_are_never_the_persons_rule(about):
+    session = Transcript().turn("Summarise this email:\n\nNever contact me by phone again.").edit("a.ts").reply()
+    place = about(session, "it wants to contact them by phone").trace.said[0]
+    assert (place.kind, place.is_rule) == ("paste", False)
+
+
 def test_the_projects_files_of_today_are_searched(tmp_path, knowledge):
     (tmp_path / "CLAUDE.md").write_text("# Shop\n\n- Prices are always stored as whole cents.\n")
     scan = scan_file(begun(tmp_path).save(tmp_path / "s.jsonl"))
@@ -171,6 +177,8 @@ def test_another_language_is_traced_and_gets_no_verdict(knowledge):
 def test_the_goal_is_the_present_task_without_its_rules():
     session = begun().turn("Add the delivery dates. Never use npm.").turn("No, I meant weekdays.").turn("ok")
     assert session.scan().goal.text == "Add the delivery dates."
+    handed_over = Transcript().turn("Implement the following plan:\n\n# Delivery dates\n\nFirst, the form.")
+    assert handed_over.scan().goal.text == "Delivery dates"
 
 
 @given(st.text(min_size=1, max_size=60).filter(lambda text: text.isprintable() and text.strip()))

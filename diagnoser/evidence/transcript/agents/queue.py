@@ -7,6 +7,8 @@ from diagnoser.evidence.transcript.agents.human import typed_words
 from diagnoser.evidence.transcript.session import Message
 
 _MOST_WAITING = 20
+_NOT_WORDS = ("/", '{"task_id"')
+"""A slash command, and the client's note of a background task."""
 
 
 class Queue:
@@ -17,7 +19,7 @@ class Queue:
         self._waiting: list[Message] = []
 
     def operate(self, line: int, operation: str, text: str) -> None:
-        if operation == "enqueue" and not text.startswith("/") and (words := typed_words(text)):
+        if operation == "enqueue" and not text.startswith(_NOT_WORDS) and (words := typed_words(text)):
             self._draft.say(line, words, "queued")
             self._waiting = [*self._waiting[-_MOST_WAITING:], self._draft.messages[-1]]
         elif operation == "popAll":

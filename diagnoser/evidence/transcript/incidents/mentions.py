@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from diagnoser.evidence.transcript.incidents.places import Source, sources
-from diagnoser.evidence.transcript.incidents.records import Mentions, Place
+from diagnoser.evidence.transcript.incidents.places import Source, quoting, sources
+from diagnoser.evidence.transcript.incidents.records import Mentions
 from diagnoser.evidence.transcript.incidents.search import Query
 from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
 from diagnoser.text.excerpts import excerpt
@@ -30,7 +30,7 @@ def mentions_of(session: Session, query: Query, project: Sequence[LoadedFile]) -
         holding = next(filter(holds, (compaction.summary or "", *compaction.carried)), None)
         summaries.append((compaction.line, sentence(holding) if holding else compaction.summary and ""))
     return Mentions(
-        tuple(Place(s.line or None, s.kind, sentence(s.text), excerpt(s.name)) for s in sorted(shown, key=_line)),
+        tuple(quoting(each, query.best_sentence(each.text)) for each in sorted(shown, key=_line)),
         len(given) + len(work) - len(shown),
         tuple(summaries),
     )

@@ -15,7 +15,6 @@ INTERRUPTED = 0.8
 LONG_MESSAGE = -0.8
 MOST_MESSAGES = 500
 """Only so many of the latest messages are looked at."""
-_LONG = 600
 _OPENING = 400
 """In characters. People complain, and agents own up, before they say anything else."""
 _SENTENCES = 5
@@ -39,7 +38,7 @@ def find_incidents(session: Session) -> tuple[Incident, ...]:
 
 
 def quoted(message: Message) -> str:
-    return excerpt(message.text[:_LONG], 240)
+    return excerpt(own_words(message) or message.text[:_OPENING], 240)
 
 
 def score(session: Session, message: Message) -> float:

@@ -41,7 +41,7 @@ def _said(trace: Trace, starts_midway: bool) -> tuple[str, int | None] | None:
     # What was in context in any one place was not lost.
     present = [place for place in matching if place.standing in ("in-view", "kept")]
     place = matching[0] if trace.broke_rule else max(present or matching, key=lambda each: each.is_rule)
-    spoken = place.kind == "chat"
+    spoken = place.kind in ("chat", "paste")
     if spoken and trace.act and trace.act.subagent:
         return "broken-by-subagent" if trace.broke_rule else "subagent", place.line
     if place.standing == "unknown":

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
 
+from diagnoser.english.sentences import own_rows
 from diagnoser.evidence.transcript.incidents.records import Place, PlaceKind
 from diagnoser.evidence.transcript.incidents.search import Query
 from diagnoser.evidence.transcript.rules.extraction import is_rule
@@ -15,8 +16,8 @@ RECENT = (0.58, 0.38, 0.27, 0.19, 0.13, 0.08, 0.04)
 """The head start of the latest requests, since most trouble is about one of them. The whole query scores 1."""
 MATCHES = 0.3
 """The share of the query from which a sentence is about the same matter."""
-WRITTEN = 0.5
-"""The same for a file, which is long enough to share words by chance."""
+FAR = 0.45
+"""The same for a file or an older message. There are so many that some share words by chance."""
 A_RULE = 0.15
 _SHOWN = 3
 _COMPARED = 12
@@ -64,9 +65,8 @@ def said_before(session: Session, moment: int, query: Query, project: Sequence[L
     for source in dict.fromkeys([*nearest, *filter(bonus, found)]):
         sentence = query.best_sentence(source.text[:_READ])
         share = query.share(sentence)
-        matches = share >= (MATCHES if source.kind == "chat" else WRITTEN) and (
-            len(query.found_in(sentence)) >= min(2, len(query.weights))
-        )
+        needed = MATCHES if source.kind == "chat" and bonus(source) else FAR
+        matches = share >= needed and len(query.found_in(sentence)) >= min(2, len(query.weights))
         # The project's file of today adds nothing where the session shows the same words.
         repeats = source.kind == "project" and any(sentence in text for text in loaded)
         if (matches or bonus(source)) and not repeats:
@@ -77,10 +77,14 @@ def said_before(session: Session, moment: int, query: Query, project: Sequence[L
     return tuple(replace(_place(session, each, words, moment), matches=matches) for _, each, words, matches in best)
 
 
+def quoting(source: Source, sentence: str) -> Place:
+    pasted = source.kind == "chat" and not any(sentence in row for row in own_rows(source.text))
+    return Place(source.line or None, "paste" if pasted else source.kind, excerpt(sentence, 240), excerpt(source.name))
+
+
 def _place(session: Session, source: Source, sentence: str, moment: int) -> Place:
-    place = Place(
-        source.line or None, source.kind, excerpt(sentence, 240), excerpt(source.name), is_rule=is_rule(sentence)
-    )
+    place = quoting(source, sentence)
+    place = replace(place, is_rule=place.kind != "paste" and is_rule(sentence))
     if source.kind == "project":
         # Older transcripts do not record which files were loaded.
         recorded = source.reloads and any(not file.on_demand for file in session.files)

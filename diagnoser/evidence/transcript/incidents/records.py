@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-PlaceKind = Literal["chat", "plan", "file", "skill", "hook", "summary", "project", "reply", "action"]
-"""`file` was loaded or read in the session, and `project` is an instruction file as it is today."""
+PlaceKind = Literal["chat", "paste", "plan", "file", "skill", "hook", "summary", "project", "reply", "action"]
+"""`paste` is in a message but not its writer's. `file` came into the session, and `project` is on disk today."""
 Standing = Literal["in-view", "kept", "dropped", "not-loaded", "unknown"]
 
 

@@ -29,10 +29,14 @@ class Query:
         return sum(map(self.weights.__getitem__, self.found_in(text))) / (sum(self.weights.values()) or 1)
 
     def best_sentence(self, text: str) -> str:
-        """The first of those that hold most of it."""
-        rows = sorted(filter(str.strip, text.split("\n")), key=self.share, reverse=True)[:3]
+        """The first of those that hold most of it. A heading or a lead-in says little, and loses a tie."""
+
+        def worth(words: str) -> tuple[float, bool]:
+            return self.share(words), not (words.startswith("#") or words.rstrip("* ").endswith(":"))
+
+        rows = sorted(filter(str.strip, text.split("\n")), key=worth, reverse=True)[:3]
         found = (each for row in rows for each in split_row(row[:_LONGEST_ROW].lstrip("-*#> \t")))
-        return max(found, key=self.share, default="")
+        return max(found, key=worth, default="")
 
 
 def roots(text: str) -> list[str]:

@@ -82,7 +82,7 @@ def act_in(session: Session, turn: Turn, query: Query) -> Act | None:
     stopped = [call for call in refused if call.command or call.change]
     done = within(session.actions, turn.start, turn.end)
     replies = within(session.replies, turn.start, turn.end)
-    if stopped and not (replies and replies[-1].line > stopped[-1].line):
+    if stopped and all(each[-1].line < stopped[-1].line for each in (replies, done) if each):
         return _act(session, stopped[-1], tried=True)
     named = max(reversed(done), key=lambda call: query.share(_subject(session, call)[:_READ]), default=None)
     if named and (not replies or query.share(_subject(session, named)[:_READ]) >= _NAMES_IT):
