@@ -4,10 +4,11 @@ import zipfile
 
 import pytest
 
+from diagnoser.bundling.archive import zipped
+from diagnoser.bundling.imports import library_needs, reachable_sources
 from diagnoser.knowledge.paths import project_root
 from diagnoser.site.runtime import precompile
-from diagnoser.site.runtime.bundle import archives, zipped
-from diagnoser.site.runtime.imports import library_needs, reachable_sources
+from diagnoser.site.runtime.bundle import archives
 from diagnoser.site.runtime.pinned import store_files
 from diagnoser.site.runtime.precompile import CannotPrecompile, compiled
 from diagnoser.site.runtime.pyodide import SETTING, runtime_files

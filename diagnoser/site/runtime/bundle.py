@@ -1,23 +1,20 @@
 """What the web worker loads: one archive of the same package that the command uses, its library and the knowledge."""
 
 import hashlib
-import io
 import logging
-import zipfile
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from diagnoser.bundling.archive import PACKAGE, data_beside, zipped
+from diagnoser.bundling.imports import library_needs, reachable_sources
 from diagnoser.knowledge import limits
 from diagnoser.knowledge.compiled import to_json
 from diagnoser.knowledge.paths import project_root
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.site.page import Asset
-from diagnoser.site.runtime.imports import library_needs, reachable_sources
 from diagnoser.site.runtime.precompile import CannotPrecompile, compiled, script, trimmed_library
 from diagnoser.site.runtime.pyodide import FOLDER
 
-_PACKAGE = Path(__file__).resolve().parents[2]
 # The ways from diagnoser/browser.py to the evidence readers, which the wizard starts without.
 _READERS = tuple(
     f"diagnoser.{name}"
@@ -30,7 +27,6 @@ _READERS = tuple(
         "wizard.examination",
     )
 )
-_DATA = (".bin", ".json", ".toml", ".txt")
 
 
 @dataclass(frozen=True)
@@ -63,11 +59,11 @@ def bundle(knowledge: Knowledge) -> Bundle:
 @cache
 def archives() -> Archives:
     """diagnoser/browser.py and all that it imports, as bytecode where that can be made."""
-    sources = reachable_sources(_PACKAGE, "diagnoser.browser", _READERS) | {
+    sources = reachable_sources(PACKAGE, "diagnoser.browser", _READERS) | {
         "sitecustomize.py": script("sitecustomize.py")
     }
     later = {
-        path: text for path, text in reachable_sources(_PACKAGE, "diagnoser.browser").items() if path not in sources
+        path: text for path, text in reachable_sources(PACKAGE, "diagnoser.browser").items() if path not in sources
     }
     try:
         library = trimmed_library(library_needs(sources | later))
@@ -78,7 +74,7 @@ def archives() -> Archives:
     return Archives(
         code=named_by_content("diagnoser", "zip", zipped(_limits_for(sources), code)),
         library=named_by_content("library", "zip", library) if library else None,
-        readers=named_by_content("readers", "zip", zipped(_data_beside(later) | _limits_for(later), readers)),
+        readers=named_by_content("readers", "zip", zipped(data_beside(later) | _limits_for(later), readers)),
     )
 
 
@@ -87,24 +83,7 @@ def named_by_content(stem: str, suffix: str, content: bytes) -> Asset:
     return Asset(f"assets/wizard/{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{suffix}", content)
 
 
-def _data_beside(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The trained models and their licence, which lie in the folder of the code that reads them."""
-    folders = {(_PACKAGE.parent / path).parent for path in sources}
-    files = (file for folder in folders for file in folder.iterdir() if file.suffix in _DATA)
-    return {file.relative_to(_PACKAGE.parent).as_posix(): file.read_bytes() for file in files}
-
-
 def _limits_for(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The client's limits go in the archive that `project_root` takes for the project."""
     holds_root = "diagnoser/knowledge/paths.py" in sources
     return {limits.FILE: (project_root() / limits.FILE).read_bytes()} if holds_root else {}
-
-
-def zipped(files: dict[str, bytes], onto: bytes = b"") -> bytes:
-    """`onto` is an archive to add them to."""
-    buffer = io.BytesIO(onto)
-    with zipfile.ZipFile(buffer, "a") as archive:
-        for path, content in sorted(files.items()):
-            # A ZipInfo has a fixed date, so the same code gives the same archive.
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -3,33 +3,22 @@
 import io
 import zipfile
 from functools import cache
-from importlib.metadata import distribution
-from importlib.util import find_spec
-from pathlib import Path
 
 from markupsafe import Markup
 
+from diagnoser.bundling.archive import zipped
+from diagnoser.bundling.imports import library_needs
+from diagnoser.bundling.libraries import LIBRARIES, library_sources, licence_text
 from diagnoser.evidence.instructions.tree import UNSEARCHED
 from diagnoser.site.page import Asset
-from diagnoser.site.runtime.bundle import archives, named_by_content, zipped
-from diagnoser.site.runtime.imports import library_needs, reachable_sources
+from diagnoser.site.runtime.bundle import archives, named_by_content
 from diagnoser.site.runtime.precompile import CannotPrecompile, compiled, trimmed_library
-
-# By distribution: the module that is imported from it.
-_ENTRIES = {
-    "bracex": "bracex",
-    "markdown-it-py": "markdown_it",
-    "mdurl": "mdurl",
-    "pathspec": "pathspec",
-    "PyYAML": "yaml",
-    "wcmatch": "wcmatch.glob",
-}
 
 
 @cache
 def packages_archive() -> Asset:
     """It also holds whatever they import that the trimmed standard library lacks."""
-    sources = {path: source for entry in _ENTRIES.values() for path, source in _sources(entry).items()}
+    sources = library_sources()
     contents = sources
     if library := archives().library:
         try:
@@ -48,10 +37,7 @@ def packages_notice() -> Asset:
         "licence is beside Pyodide. Each is unchanged, and its source is published on PyPI under the name and "
         "version given."
     ]
-    for name in _ENTRIES:
-        package = distribution(name)
-        licences = sorted(file for file in package.files or () if file.name.upper().startswith("LICENSE"))
-        parts += [f"===== {name} {package.version} =====", *(file.read_text("utf-8").strip() for file in licences)]
+    parts += map(licence_text, LIBRARIES)
     return Asset("assets/wizard/NOTICE-packages.txt", ("\n\n".join(parts) + "\n").encode())
 
 
@@ -59,12 +45,6 @@ def picker_attributes() -> Markup:
     """What a page's script needs before it hands evidence to Python. The page is one folder deep."""
     attributes = Markup('data-readers="../{}" data-packages="../{}" data-unsearched="{}"')
     return attributes.format(archives().readers.path, packages_archive().path, " ".join(sorted(UNSEARCHED)))
-
-
-def _sources(entry: str) -> dict[str, bytes]:
-    spec = find_spec(entry.partition(".")[0])
-    assert spec and spec.origin, f"{entry} is a dependency, so it is installed"
-    return reachable_sources(Path(spec.origin).parent, entry)
 
 
 def _unzipped(content: bytes) -> dict[str, bytes]:

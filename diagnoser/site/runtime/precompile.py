@@ -10,8 +10,8 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from diagnoser.bundling.imports import LibraryNeeds
 from diagnoser.knowledge.paths import cache_dir
-from diagnoser.site.runtime.imports import LibraryNeeds
 from diagnoser.site.runtime.pinned import store_files
 from diagnoser.site.runtime.pyodide import VERSION, runtime_files
 from diagnoser.text.errors import InputError

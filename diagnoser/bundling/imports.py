@@ -1,4 +1,4 @@
-"""Read from source what the browser's Python imports, inside functions too."""
+"""Read from source what a module imports, inside functions too."""
 
 import ast
 import codecs
