@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from diagnoser.knowledge.compiled import from_json
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.markup import join, tag
-from diagnoser.report.setup import read_setup
+from diagnoser.report.setup import changed_setup
 from diagnoser.text.errors import InputError
 from diagnoser.wizard.forms import ROOT
 from diagnoser.wizard.link import from_link, to_link
@@ -56,11 +56,12 @@ def describe(link: str, text: str) -> str:
 
 def change_setup(link: str, agent: str, version: str, surface: str) -> str:
     """JSON with the next `link`, or an `error`."""
+    case = from_link(_knowledge(), link).case
     try:
-        setup = read_setup(_knowledge(), agent, version, surface)
+        setup = changed_setup(_knowledge(), case.setup, agent, version, surface)
     except InputError as error:
         return _refusal(str(error))
-    return json.dumps({"link": to_link(replace(from_link(_knowledge(), link).case, setup=setup))})
+    return json.dumps({"link": to_link(replace(case, setup=setup))})
 
 
 def read_transcript(read: "ReadSlice", names: str) -> str:

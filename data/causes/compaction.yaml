@@ -2,75 +2,76 @@ id: compaction
 kind: cause
 order: 2
 title: Compaction dropped something
-tell_tale: It was on track until the conversation was compacted, then lost its place.
-summary: Compaction replaces the conversation with a summary. What the summary leaves out is gone from the context window, unless a file brings it back.
+tell_tale: The agent was on track until the conversation was compacted, and then it lost its place.
+summary: When the context window fills up, compaction replaces the conversation with a summary. The agent no longer has what the summary leaves out, unless a file brings it back.
 search_terms: [forgets after compacting, forgetting the plan, forgot, lost context, amnesia]
+example:
+  - {who: you, text: "Move the five report pages to the new API, one at a time."}
+  - {who: agent, text: "Sales, Stock and Returns are done. Next is Payroll."}
+  - {who: note, text: "The conversation is compacted. The summary says only “moving the report pages to the new API”."}
+  - {who: agent, text: "I will start with the Sales page."}
 signs:
-  - The change starts right after a “Compacted” notice, or after a long break.
-  - It redoes finished work, or starts a step that you had not approved.
-  - It rereads files, fills the window and compacts again.
-  - A prohibition or a rule for one folder stops holding.
+  - The trouble starts right after a “Compacted” notice, or after a long break.
+  - The agent redoes finished work, or starts a step that you had not approved.
+  - The agent reads the same files again, fills the window and compacts once more.
+  - The agent stops following a prohibition, or a rule for one folder.
 mechanism: |
-  When the context window is nearly full, a model summarises the conversation and the session carries on from that summary.
-  It aims to keep your requests, the files involved and the open tasks. No single detail is guaranteed. A large session
-  can also be compacted while you are away.
+  The context window is all the text that the model can see at once. When it is nearly full, a model summarises the
+  conversation, and the session carries on from that summary. The summary aims to keep your requests, the files involved and
+  the open tasks, but any detail can be left out. A large session can also be compacted while you are away.
 
-  Some things are read again from disk: the root CLAUDE.md, rules without `paths`, auto memory and a plan made in plan mode.
-  Path rules and nested CLAUDE.md files usually wait until a matching file is touched. A plan that was only in chat survives
-  only if the summary keeps it. The [survival table](/survival/) lists each case.
+  Some things are then read again from disk: the root CLAUDE.md, rules without `paths`, auto memory and a plan made in plan
+  mode. A path rule or a subfolder's CLAUDE.md usually waits until the agent touches a matching file. A plan that was only in
+  the chat survives only if the summary keeps it. The [survival table](/survival/) lists each case.
 
-  A message can stay on your screen after the agent has lost it. See [how compaction works](/budget/#stages).
+  A message can still be on your screen after the agent has lost it. See [how compaction works](/budget/#stages).
 claims:
   - text: Compaction replaces history with a summary that aims to keep requests, files, errors and open tasks. Detailed early instructions may be lost.
     label: documented
     sources: [context-window, how-it-works]
-  - text: The root CLAUDE.md, rules without `paths`, auto memory and a plan-mode plan are read again. Path rules and nested CLAUDE.md files are absent until triggered again.
+  - text: The root CLAUDE.md, rules without `paths`, auto memory and a plan-mode plan are read again. Path rules and nested CLAUDE.md files are absent until the agent touches a matching file again.
     label: documented
     sources: [context-window, large-codebases]
+  - text: On 2.1.358, models with a 1M window compact at about 367K tokens by default, and `/context` shows a window of 400K. `/autocompact 1m` makes them use the whole window.
+    label: measured
+    sources: [model-config]
   - text: A terminal session of 200K tokens or more is compacted after about 54 idle minutes. Setting `idleCompaction` to `false` turns that off.
     label: documented
     sources: [release-2-1-299]
     since: 2.1.299
-  - text: Fullscreen mode keeps messages from before a compaction in the scrollback.
+  - text: In fullscreen mode, you can still scroll back to messages from before a compaction.
     label: documented
     sources: [fullscreen]
-  - text: In one benchmark, rules were broken in 0% of episodes when they reached the summary and 38% when they did not. It did not test Claude Code.
+  - text: In one benchmark, rules were broken in 0% of episodes when they reached the summary and 38% when they did not. The benchmark did not test Claude Code.
     label: observed
     sources: [governance-decay]
 check:
-  text: >-
-    Scroll up to the last “Compacted” notice. Did the first mistake come after it? Press Ctrl+O to read the summary,
-    and look for what it forgot.
-  routes:
-    ide: If you cannot open the summary, have it [restate](/prompts/#restate) the task.
-    web: If you cannot open the summary, have it [restate](/prompts/#restate) the task.
+  text: Scroll up to the last notice of a compaction. If the first mistake came after it, this is probably the cause.
+  note: In a terminal, press Ctrl+O to read the summary. If you cannot open it, have the agent [restate the task](/prompts/#restate).
+  portable: true
 recover:
-  - text: Interrupt it and have it restate the task. Correct whatever is missing, prohibitions first.
+  - text: Interrupt the agent and have it restate the task. Then correct whatever is missing, starting with what it must not do.
     prompt: restate
     portable: true
-  - text: >-
-      Hold its edits until you know what was lost: press Shift+Tab until the mode is Manual or Plan.
-    routes:
-      ide: Change the mode with the indicator in the prompt box.
-      web: Choose Plan from the mode menu, since there is no Manual mode.
+  - text: Stop the agent from editing files until you know what it has lost. Press Shift+Tab until the mode is Manual or Plan.
+    instead:
+      ide: Stop the agent from editing files until you know what it has lost. Change the mode with the indicator in the prompt box.
+      web: Stop the agent from editing files until you know what it has lost. Choose Plan from the mode menu.
     sources: [permission-modes, vs-code]
-  - text: If you have a plan file, have it read that again.
+  - text: If you have a plan file, have the agent read it again.
     prompt: follow-plan
     portable: true
-  - text: Check that your rules came back. If it cannot quote one, tell it to read that file.
+  - text: Check that your rules came back. If the agent cannot quote one, tell it to read the file that holds the rule.
     prompt: quote-rule
     portable: true
   - text: To see what the summary dropped, [examine the session](/examine/) or run `diagnoser scan`.
+    agents: [claude-code, codex]
     gathers: transcript
-    routes:
-      web: This needs a transcript on your computer, so skip it.
+    not_on:
+      web: This needs a transcript on your computer, so it cannot work here.
 prevent:
-  - text: Keep the goal, constraints and progress in a plan file, and update it after each step.
-    prompt: update-work-file
-    portable: true
-  - text: >-
-      Import that file, so that its current text returns after each compaction. Start your sessions in the folder that holds it.
-      Until it loads, paste “Read PLAN.md and keep it up to date.”
+  - text: Keep the goal and the progress in PLAN.md, and import that file in CLAUDE.md. The plan then comes back after every compaction.
+    note: Start your sessions in the folder that holds both files. Until the import loads, paste “Read PLAN.md and keep it up to date.”
     code: |
       @PLAN.md
 
@@ -83,9 +84,11 @@ prevent:
     sources: [memory, prompt-caching, eight-compactions]
     probe: plan-import
     id: plan-import
-  - text: >-
-      Or merge this hook into your settings. It prints the file after each compaction. Keep PLAN.md under
-      10,000 characters, or only its start comes back.
+  - text: Have the agent keep the goal, your constraints and its progress in PLAN.md. Tell it to read that file again after each compaction.
+    prompt: update-work-file
+    portable: true
+  - text: If you would rather not import the plan, merge this hook into your settings. It prints PLAN.md after each compaction.
+    note: Keep PLAN.md under 10,000 characters, or only its start comes back. In a git worktree, the hook prints that worktree's plan if it has one.
     code: |
       {
         "hooks": {
@@ -93,7 +96,7 @@ prevent:
             "matcher": "compact",
             "hooks": [{
               "type": "command",
-              "command": "cat \"${CLAUDE_PROJECT_DIR}/PLAN.md\""
+              "command": "git rev-parse --git-dir | grep -q /worktrees/ && cat \"$(git rev-parse --show-toplevel)/PLAN.md\" || cat \"$CLAUDE_PROJECT_DIR/PLAN.md\""
             }]
           }]
         }
@@ -103,40 +106,39 @@ prevent:
     starter: The hook prints PLAN.md after each compaction. Create that file, and keep it under 10,000 characters.
     takes_effect: at the next compaction. Restart if `/hooks` does not list it
     routes:
-      windows: By the docs, this runs in Git Bash, and in PowerShell from 2.1.198.
+      windows: This needs Git Bash. Without it, import the plan instead.
       web: Commit both files, then start a new session.
     sources: [hooks-guide, hooks, cloud-environments]
     probe: compact-hook
     id: compact-hook
-  - text: >-
-      Or install [the guard](/manual/guard/) in your project. It brings back the plan file and the rules that it finds in your chat.
+  - text: Install [the guard](/manual/guard/) in your project. After each compaction, it brings back the plan file and the rules that it finds in your chat.
     code: |
       diagnoser guard install
     language: bash
     takes_effect: at the next compaction. Restart if `/hooks` does not list it
-    routes:
-      windows: Needs Claude Code 2.1.139 or later.
-      web: Not available, because the hook runs on your computer. Import the plan instead.
+    since_on: {windows: 2.1.139}
+    not_on:
+      web: The guard runs on your computer, so it cannot work here.
     sources: [hooks]
     probe: guard
-  - text: Compact by hand between steps, and say what to keep.
+  - text: Compact the conversation yourself between two steps, and say what the summary must keep.
     prompt: compact-with-focus
     sources: [commands, best-practices]
   - text: >-
-      Or summarise only the noisy part with `/rewind`. **Summarize from here** shrinks what follows a message.
-      **Summarize up to here** shrinks what came before it.
+      If only one stretch of the conversation is noise, summarise that part with the `/rewind` menu. **Summarize from here**
+      shrinks what follows a message, and **Summarize up to here** shrinks what came before it.
     prompt: summarise-part
     since: 2.1.141
-    routes:
-      ide: The VS Code rewind button has no summarise option. Use `/compact` with a focus.
-      web: Use `/compact` with a focus.
+    not_on:
+      ide: The rewind button in VS Code cannot summarise.
+      web: The docs describe no rewind here.
     sources: [checkpointing, vs-code, changelog]
-verify: Run `/compact`. Then have it state the goal, the constraints and the next step without opening a file. All three should be right.
+verify: Run `/compact`. Then ask the agent to state the goal, the constraints and the next step without opening a file. All three should be right.
 neighbours:
   - cause: unwritten-decision
-    text: It still knows the task, but has lost a rule or decision that you only said in chat.
+    text: The agent still knows the task, but has lost a rule or decision that you only said in the chat.
   - cause: tool-output
-    text: A large read or log set off the compaction, and the window soon fills again.
+    text: A large file or log set off the compaction, and the window soon fills again.
   - cause: new-session
-    text: You cleared or restarted, so there is no summary at all.
-wrong_when: The mistakes began before the first compaction, or it can still quote what it seemed to forget.
+    text: You cleared or restarted the session, so there is no summary at all.
+wrong_when: The mistakes began before the first compaction, or the agent can still quote what it seemed to forget.

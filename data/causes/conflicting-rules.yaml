@@ -2,37 +2,42 @@ id: conflicting-rules
 kind: cause
 order: 5
 title: Two instructions disagree
-tell_tale: It alternates between two behaviours, or keeps doing the opposite of your rule.
-summary: It has been told two things that cannot both hold, and nothing says which wins. The other one may be a built-in default, a plugin or its own memory.
+tell_tale: The agent switches between two behaviours, or keeps doing the opposite of your rule.
+summary: The agent has two instructions that it cannot both obey, and nothing says which one wins. The other one may come from a built-in default, a plugin or the agent's own memory.
 search_terms: [contradicts, inconsistent, co-authored-by]
+example:
+  - {who: note, text: "The project's CLAUDE.md says “Use pnpm.” Your personal CLAUDE.md, written last year, says “Always use npm.”"}
+  - {who: you, text: "Add the date library."}
+  - {who: agent, text: "I ran `npm install date-fns`, as your instructions say."}
+  - {who: you, text: "Yesterday you used pnpm."}
 signs:
   - The same request gets one style today and another tomorrow.
-  - Asked why, it quotes an instruction that you had forgotten or never wrote.
-  - Commits carry a co-author line although your rule forbids it.
-  - It began when you added a plugin, a skill or a rule.
+  - When you ask why, the agent quotes an instruction that you had forgotten or never wrote.
+  - Commits have a co-author line, although your rule forbids it.
+  - The trouble began when you added a plugin, a skill or a rule.
 mechanism: |
-  Instruction files are joined together, and none overrides another. When two rules disagree, the agent may follow either,
-  even if one is the project's and the other personal. Do not add a third rule to settle it. Delete the loser.
+  Claude Code gives the model all your instruction files together, and none overrides another. When two rules disagree, the
+  agent may follow either, even if one is the project's and the other is your own. So delete the rule that you do not want.
 
-  The other side is often not in your files:
+  The opposing instruction is often not in your files:
 
-  | It comes from | Turn it off with |
+  | Where it comes from | How to turn it off |
   |---|---|
-  | Commit and pull request attribution | The `attribution` setting |
-  | Built-in commit and pull request steps | `"includeGitInstructions": false` |
+  | Commit and pull request attribution | Change the `attribution` setting |
+  | Built-in commit and pull request steps | Set `"includeGitInstructions": false` |
   | Auto memory | Delete the note through `/memory`, or set `"autoMemoryEnabled": false` |
-  | A plugin or its skills | `/plugin`, or `false` under `enabledPlugins` |
-  | One of your skills | `/skills`, or `"off"` under `skillOverrides` |
-  | An output style | Remove `outputStyle`, then `/clear` |
-  | Plan mode or auto mode | Shift+Tab. `"disableAutoMode": "disable"` removes auto mode |
-  | Another team's CLAUDE.md | `claudeMdExcludes` |
-  | Your organisation's managed CLAUDE.md | No setting. Ask your administrator |
+  | A plugin or its skills | Use `/plugin`, or set it to `false` under `enabledPlugins` |
+  | One of your skills | Use `/skills`, or set it to `"off"` under `skillOverrides` |
+  | An output style | Remove `outputStyle`, then run `/clear` |
+  | Plan mode or auto mode | Press Shift+Tab. To remove auto mode, set `"disableAutoMode": "disable"` |
+  | Another team's CLAUDE.md | List it under `claudeMdExcludes` |
+  | Your organisation's managed CLAUDE.md | There is no setting. Ask your administrator |
   | Any other single built-in instruction | We found no setting. [Enforce your rule](/causes/rule-ignored/) |
 
-  **How much a clash matters is contested.** Anthropic warns of it and users report it. One controlled study found that
+  **The evidence disagrees on how much a clash matters.** Anthropic warns of it, and users report it. But one controlled study found that
   a conflicting file had no detectable effect on a simple rule.
 claims:
-  - text: Instruction files are joined, and none overrides another. On a clash, the agent may follow either.
+  - text: Instruction files are joined, and none overrides another. When two rules disagree, the agent may follow either.
     label: documented
     sources: [memory]
   - text: An older page says that the agent uses its judgement, and that the more specific instruction typically wins.
@@ -51,23 +56,24 @@ claims:
     label: observed
     sources: [adherence-study]
 check:
-  text: Ask for every instruction on the subject, and look for two that cannot both be obeyed.
+  text: Ask the agent for every instruction that it has on the subject, and look for two that it cannot both obey.
   prompt: audit-rules
   portable: true
 recover:
-  - text: Say which behaviour you want, and have it name the other side.
+  - text: Tell the agent which behaviour you want, and have it name the instruction that says otherwise.
     prompt: settle-clash
     portable: true
-  - text: To find the pair in your files, [examine them](/examine/) or run `diagnoser audit`.
+  - text: To find the two rules in your files, [examine them](/examine/) or run `diagnoser audit`.
     gathers: files
-  - text: Delete or reword the losing rule where it is written. Keep the winner in one place.
+  - text: Delete or reword the rule that you do not want. Keep the other rule in one place only.
     portable: true
-  - text: Run `/compact` or `/clear`, so that the edited file loads. Until then it still has both rules.
-    routes:
-      web: There is no `/clear`. Use `/compact`.
+  - text: After you edit an instruction file, run `/compact` so that it loads again. Until then, the session still has both rules.
     sources: [prompt-caching]
 prevent:
-  - text: If the clash is over the co-author line, turn attribution off by merging in this setting. A written rule only competes with the default.
+  - text: Delete the instruction that you do not want, and do not add a third to settle the matter. Before you add any rule, search your instruction files for an older one on the same subject.
+    note: If both rules have their use, keep one and put the exception in the same sentence.
+    portable: true
+  - text: If the clash is over the co-author line, turn attribution off by merging in this setting. A written rule does not remove the built-in instruction.
     code: |
       {
         "attribution": {
@@ -84,7 +90,7 @@ prevent:
       web: Commit the file. Settings in your home folder do not reach the web.
     sources: [settings-reference, changelog, cloud-environments]
     probe: no-attribution
-  - text: If you have your own way to commit, remove the built-in git instructions. This also removes the git status that it gets at the start.
+  - text: If you have your own way to commit, remove the built-in git instructions. This also removes the git status that the agent gets at the start.
     code: |
       {
         "includeGitInstructions": false
@@ -97,22 +103,21 @@ prevent:
       web: Commit the file. Settings in your home folder do not reach the web.
     sources: [settings-reference, changelog]
   - text: >-
-      If the other side is a saved memory, delete that note through `/memory`. Switch off a plugin with `/plugin`, or a
-      skill with `/skills`. A table on [the cause's page](/causes/conflicting-rules/) has the other switches.
+      If the opposing instruction is a saved memory, delete that note through `/memory`. Switch off a plugin with `/plugin`, or a
+      skill with `/skills`. A table on [the cause's page](/causes/conflicting-rules/) has the other settings.
     routes:
       ide: Type `/` to see which of these the extension has. Run the others in a terminal.
-      web: Set the plugin to `false` under `enabledPlugins` in the repository's `.claude/settings.json`.
+    instead:
+      web: If the opposing instruction comes from a plugin, set that plugin to `false` under `enabledPlugins` in the repository's `.claude/settings.json`.
     sources: [commands, settings-reference, web]
-  - text: Before you add a rule, search your instruction files for its subject. Change the old rule, and put any exception in the same sentence.
-    portable: true
-  - text: Check for stale and contradictory instructions after you add rules or plugins.
+  - text: After you add rules or plugins, have Claude Code look for instructions that are out of date or disagree. Run this in a session of its own, because it added about 118,000 characters to the conversation in our test.
     code: /doctor prompt-audit
     since: 2.1.283
     sources: [memory]
-verify: In a new session, ask for every instruction on the subject. There should be one. Then try the request a few times.
+verify: In a new session, ask the agent for every instruction on the subject. There should be only one. Then try your request a few times.
 neighbours:
   - cause: rule-ignored
-    text: It quotes your rule, and nothing tells it otherwise.
+    text: The agent quotes your rule, and no other instruction says the opposite.
   - cause: rule-not-loaded
-    text: It cannot quote your rule, so the default had nothing to compete with.
-wrong_when: You cannot find the opposing instruction. The agent can invent a reason for what it did, so confirm the source before you delete anything.
+    text: The agent cannot quote your rule, so it simply did what it does by default.
+wrong_when: You cannot find the opposing instruction. The agent can invent a reason for what it did, so find the instruction yourself before you delete anything.

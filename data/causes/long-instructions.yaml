@@ -2,23 +2,29 @@ id: long-instructions
 kind: cause
 order: 3
 title: Too much loads at the start
-tell_tale: Rules slip from the first turns, though it keeps track of the task.
-summary: Instruction files, skill descriptions and tool definitions load before you type. They take room from the work, and one rule may get lost among many.
+tell_tale: The agent keeps track of the task, but misses some of your rules from the first turns.
+summary: Instruction files, skill descriptions and tool definitions all load before you type. They take room from the work, and the agent may miss one rule among so many.
 search_terms: [CLAUDE.md too long, too many MCP tools, bloat]
+example:
+  - {who: note, text: "A new session loads a CLAUDE.md of 1,400 lines. Line 912 says “Store money as whole pence.”"}
+  - {who: you, text: "Add a discount field to orders."}
+  - {who: agent, text: "I added `discount` as a float."}
+  - {who: note, text: "After a few more requests, the session already warns that its context is low."}
 signs:
-  - A new session is already crowded in `/context`.
+  - In a new session, `/context` already shows a crowded window.
   - You see a warning about the size of CLAUDE.md or of the MCP tools.
-  - It follows some rules and misses others, even in a short session.
-  - Compaction frees very little.
+  - The agent follows some rules and misses others, even in a short session.
+  - A compaction frees very little room.
 mechanism: |
-  Your CLAUDE.md files, their imports and every rule without `paths` load at the start, and again after each compaction.
-  Splitting a file into imports therefore saves nothing. Skill descriptions and tool definitions add to the load, though
-  MCP tools load only their names by default.
+  Your CLAUDE.md files, the files that they import and every rule without `paths` load at the start of a session, and again
+  after each compaction. So splitting a long file into imports saves nothing. Skill descriptions and tool definitions add to
+  the load, though MCP tools load only their names by default.
 
-  Long files certainly take room. **Whether they make the agent miss rules is contested:** Anthropic says that they do, and
-  one controlled study of Claude Code found no effect. So prune a very long file, and expect little from shortening a short one.
+  Long files certainly take room. **The evidence disagrees on whether they make the agent miss rules.** Anthropic says that
+  they do, and one controlled study of Claude Code found no effect. So shorten a very long file, but expect little from
+  shortening a short one.
 
-  See [what it costs to start](/budget/#start), and [a short CLAUDE.md](/templates/#instructions) to begin from.
+  See [how much room a session takes at its start](/budget/#start), and [a short CLAUDE.md](/templates/#instructions) to begin from.
 claims:
   - text: Instruction files, imports and rules without `paths` load at the start and return after compaction. Imports do not reduce the load.
     label: documented
@@ -26,7 +32,7 @@ claims:
   - text: Skill descriptions load at the start. MCP tool definitions are fetched on demand by default, with only their names loaded first.
     label: documented
     sources: [how-it-works]
-  - text: Anthropic advises fewer than 200 lines a file, and says that rules get lost in a long one. Nothing is cut off at 200.
+  - text: Anthropic advises fewer than 200 lines in each file, and says that rules get lost in a long one. A longer file is not cut off at 200 lines.
     label: documented
     sources: [memory, best-practices]
   - text: Given 500 keyword instructions at once, the best of 20 models met 68% of them.
@@ -39,13 +45,12 @@ claims:
     label: observed
     sources: [report-thrashing-rules]
 check:
-  text: >-
-    Start a new session and run `/context all` before anything else. Look at Memory files, Skills and MCP tools.
-    Rows marked “deferred” take no room.
-  code: /context all
+  text: Count the lines in your instruction files, and the skills and MCP servers that are switched on. Many hundreds of lines, or many servers, point to this cause.
+  note: For the exact sizes, start a new session and run `/context all`. Look at Memory files, Skills and MCP tools. Rows marked “deferred” take no room.
+  portable: true
   sources: [commands, unofficial-reference]
 recover:
-  - text: Name the rules that matter now, and have it draft a shorter file.
+  - text: Tell the agent which rules matter now, and have it draft a shorter CLAUDE.md.
     prompt: trim-instructions
     portable: true
   - text: To see what loads and how large each file is, [examine your instruction files](/examine/) or run `diagnoser audit`.
@@ -53,21 +58,22 @@ recover:
   - text: Switch off what this task does not need. Use `/mcp` for servers, `/skills` for skills and `/plugin` for plugins.
     routes:
       ide: Type `/` to see which of these the extension has. Run the others in a terminal.
-      web: Terminal menus are not available. Edit the repository's `.mcp.json` and `.claude/settings.json`.
+    instead:
+      web: Switch off the servers and plugins that this task does not need, in the repository's `.mcp.json` and `.claude/settings.json`.
     sources: [commands, vs-code, web]
-  - text: Save the shorter file, write a hand-off and run `/clear`. Until then, the session keeps the old text.
+  - text: Save the shorter file, have the agent write a hand-off, and start a new session with `/clear`. Until then, the session keeps the old text.
     prompt: hand-off
     portable: true
     routes:
-      web: There is no `/clear`. Run `/compact`, which also reloads the file.
+      web: You can stay in the session and run `/compact`, which also loads the file again.
     sources: [prompt-caching, web]
 prevent:
-  - text: Prune CLAUDE.md towards 200 lines. Keep a line only if removing it would cause a mistake.
+  - text: Cut CLAUDE.md down to about 200 lines. Keep a line only if the agent would make a mistake without it.
     portable: true
     sources: [best-practices]
   - text: >-
-      Move rules for one part of the code into a path rule. Keep vital rules in the root file, since a path rule
-      [may be absent after compaction](/survival/#path-rules).
+      Move the rules for one part of the code into a path rule, which loads only when the agent touches a matching file.
+      Keep vital rules in the root CLAUDE.md, because a path rule [may be absent after a compaction](/survival/#path-rules).
     code: |
       ---
       paths:
@@ -77,10 +83,11 @@ prevent:
     language: markdown
     file: .claude/rules/api.md
     id: path-rule
-    takes_effect: after a restart, once it touches a matching file. Until then, tell it to read the rule
-    sources: [memory]
+    takes_effect: after a restart, once the agent touches a matching file. Until then, tell the agent to read the rule
+    since: 2.0.64
+    sources: [memory, changelog]
     probe: path-rule
-  - text: Move occasional procedures into skills. Only the description loads until one is used. Run it by name when it matters.
+  - text: Move procedures that you seldom need into skills. Only a skill's description loads until the skill is used, so run it by name when it matters.
     code: |
       ---
       name: release
@@ -94,19 +101,20 @@ prevent:
     sources: [skills]
     probe: skill-on-demand
   - text: >-
-      Remove MCP servers that you do not use. Look for `ENABLE_TOOL_SEARCH=false` and
-      for servers with `alwaysLoad`, since both load definitions in full.
-    sources: [env-vars, mcp]
+      Remove the MCP servers that you do not use. Also look for `ENABLE_TOOL_SEARCH=false` and for servers with `alwaysLoad`,
+      because both make tool definitions load in full.
+    since: 2.1.7
+    sources: [env-vars, mcp, changelog]
   - text: Run `/doctor` now and then. It finds unused skills, servers and plugins, and proposes cuts to CLAUDE.md.
     code: /doctor
     since: 2.1.206
     sources: [commands]
-verify: In a new session, `/context` shows a smaller load and no size warning. Repeat the request that went wrong, and see whether the rule holds.
+verify: A new session shows no warning about size. In `/context`, it starts with fewer tokens in use. Repeat the request that went wrong, and see whether the agent now follows the rule.
 neighbours:
   - cause: rule-ignored
-    text: The files are short, and it breaks a rule that it can quote.
+    text: The files are short, and the agent breaks a rule that it can quote.
   - cause: conflicting-rules
-    text: It is obeying another instruction that says the opposite.
+    text: The agent is obeying another instruction that says the opposite.
   - cause: tool-output
-    text: A new session starts nearly empty and fills as it works.
-wrong_when: Your files are already near 200 lines or fewer, or the rule still fails after pruning. Then [enforce the rule](/causes/rule-ignored/).
+    text: A new session starts nearly empty, and fills as the agent works.
+wrong_when: Your files are already about 200 lines or fewer, or the agent still breaks the rule after you shorten them. Then [enforce the rule](/causes/rule-ignored/).

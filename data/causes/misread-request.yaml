@@ -5,14 +5,16 @@ title: The agent misread your request
 tell_tale: The agent did something near to what you asked, but not what you meant.
 summary: The agent still had your request, and took it to mean something else. Nothing was lost from its context.
 search_terms: [misunderstood me, not what I asked for, wrong file, did the wrong thing]
+example:
+  - {who: you, text: "Fix the login test."}
+  - {who: note, text: "You mean the browser test that failed a minute ago. The project also has a unit test for login, and the agent finds that one first."}
+  - {who: agent, text: "I tidied up the login unit test, and it passes."}
+  - {who: you, text: "No, I meant the other one."}
 signs:
   - You catch yourself typing “No, I meant the other one.”
   - The agent changed the wrong file, branch or screen, and did that work well.
   - You asked a question, and the agent answered a different one.
 mechanism: |
-  You write “fix the login test”, and mean the browser test that failed a minute ago. The project also has a unit test for
-  login. The agent finds that one first, and changes it.
-
   You know what is on your screen and in your head, and the agent has only your words. Where they can be read in two ways, it
   usually picks one and does not ask. Sometimes it misreads words that were clear.
 
@@ -39,9 +41,11 @@ recover:
       If the agent gets it wrong again, stop correcting it. Run this, pick your original request and choose **Restore code and
       conversation**. Then send the request again with the missing detail. Changes made by shell commands are not undone.
     code: /rewind
-    routes:
-      ide: Hover over your request, click the rewind button and choose **Fork conversation and rewind code**.
-      web: Start a new session with the reworded request instead.
+    instead:
+      ide: >-
+        If the agent gets it wrong again, hover over your request, click the rewind button and choose **Fork conversation and
+        rewind code**. Then send the request again with the missing detail. Changes made by shell commands are not undone.
+      web: If the agent gets it wrong again, stop correcting it. Start a new session, and send the request again with the missing detail.
     sources: [checkpointing, vs-code]
 prevent:
   - text: Name the file or give an example, and have the agent restate the request before it starts.
@@ -50,10 +54,11 @@ prevent:
     sources: [best-practices]
   - text: For a larger change, use plan mode. You then read what the agent understood before it edits anything.
     code: /plan
-    routes:
-      ide: Choose Plan from the mode indicator in the prompt box.
-      web: Choose Plan from the mode menu.
-    sources: [permission-modes]
+    since: 2.1.0
+    instead:
+      ide: For a larger change, choose Plan from the mode indicator in the prompt box. You then read what the agent understood before it edits anything.
+      web: For a larger change, choose Plan from the mode menu. You then read what the agent understood before it edits anything.
+    sources: [permission-modes, changelog]
 verify: The agent's restatement names the file and the result that you had in mind, and its next change matches.
 neighbours:
   - cause: never-told

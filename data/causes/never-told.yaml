@@ -5,18 +5,20 @@ title: The agent was never told
 tell_tale: The agent went against a habit or fact of your project that is not in the chat or in any instruction file.
 summary: Your team knows this, but nobody said it in this session or wrote it where the agent reads. The agent had nothing to forget, so it guessed.
 search_terms: [does not know our conventions, reinvents existing helper, wrong assumption about the project]
+example:
+  - {who: you, text: "Open a pull request for this."}
+  - {who: agent, text: "I opened it against `main`."}
+  - {who: you, text: "We always open them against `develop`."}
+  - {who: note, text: "Everyone on the team knows that, but it is not in any instruction file."}
 signs:
   - Your correction starts with “We always” or “We never”.
   - The agent wrote its own version of a helper that the project already has.
   - You gave the same correction in another session.
 mechanism: |
-  Your team opens every pull request against `develop`. You ask for a pull request, and the agent opens it against `main`,
-  as most projects would. A new colleague would have done the same.
-
   The agent knows what you said in this session, what its instruction files and saved memory hold, and the code that it
-  happened to read. For everything else, it does what is usual elsewhere.
+  happened to read. For everything else, it does what is usual in other projects, as a new colleague would.
 
-  A correction in chat lasts for this session at most. One line in CLAUDE.md reaches every later session, and your
+  A correction in the chat lasts for this session at most. One line in CLAUDE.md reaches every later session, and your
   colleagues' sessions too. The best time to write that line is when you make the correction.
 claims:
   - text: Each session starts with a fresh context window. Instruction files and auto memory carry over, and the conversation does not.

@@ -1,21 +1,26 @@
 id: retry-loop
 kind: look-alike
 order: 4
-title: It is stuck in a retry loop
-tell_tale: The same attempt fails in the same way, again and again.
-summary: The failed attempts stay in the conversation and steer the next one. Each correction adds another.
+title: The agent is stuck in a retry loop
+tell_tale: The agent tries the same thing again and again, and it fails in the same way.
+summary: The failed attempts stay in the conversation, and the agent builds its next attempt on them. Each correction that you type adds one more.
 search_terms: [stuck in a loop, going in circles, same mistake]
+example:
+  - {who: agent, text: "The test times out, so I raised the timeout to 10 seconds."}
+  - {who: you, text: "It still fails."}
+  - {who: agent, text: "I found the real cause. The timeout needs to be 30 seconds."}
+  - {who: note, text: "The test database is not running. The agent never checks, because every earlier attempt was about the timeout."}
 signs:
   - The same error returns after each “fix”.
-  - It swaps between two changes, each undoing the other.
-  - It says that it has found the real cause, several times over.
+  - The agent swaps between two changes, each of which undoes the other.
+  - The agent says several times that it has found the real cause.
 mechanism: |
   Each failed attempt stays in the context window, along with the assumption behind it. The next attempt tends to build on
   that assumption. After two failed corrections, start again with a better prompt.
 
-  Rewinding the conversation removes the later turns. Correcting it in place keeps them.
+  Rewinding the conversation or starting a new session removes the failed attempts. Typing another correction keeps them.
 claims:
-  - text: Repeated corrections clutter the context window with failed approaches. Anthropic advises clearing after two.
+  - text: Repeated corrections clutter the context window with failed approaches. Anthropic advises clearing the session after two failed corrections.
     label: documented
     sources: [best-practices]
   - text: Restoring the conversation to an earlier message removes the turns after it.
@@ -25,27 +30,38 @@ claims:
     label: observed
     sources: [multi-turn-study]
 check:
-  text: Compare the last three attempts. If the error is the same and it learnt nothing new in between, it is looping.
+  text: Compare the last three attempts. If the error is the same, and the agent learnt nothing new between them, this is the cause.
   portable: true
 recover:
-  - text: Interrupt it, and have it write down the failed attempts.
+  - text: Interrupt the agent, and have it write down its failed attempts. Then start a new session with `/clear`, and give it that list.
     prompt: stop-after-two
     portable: true
-  - text: >-
-      Copy that list, then run `/rewind` and choose **Restore code and conversation** at the message before the first
-      attempt. This undoes its file edits, HANDOFF.md included, but not changes made by shell commands. Paste the list into your next request.
-    routes:
-      ide: Hover over the message, click the rewind button and choose **Fork conversation and rewind code**.
-      web: The docs describe no rewind there. Use the next step.
-    sources: [checkpointing, vs-code, web]
-  - text: Or run `/clear`, and have a fresh session find the cause before it fixes anything.
+  - text: In the new session, have the agent find the cause before it fixes anything.
     prompt: root-cause
     portable: true
     routes:
-      web: There is no `/clear`. Start a new session from the sidebar and paste in the list of attempts.
+      web: Start the new session from the sidebar, and paste in the list of attempts.
     sources: [best-practices, web]
+  - text: >-
+      To undo the attempts as well, copy the list, run `/rewind` and choose **Restore code and conversation** at the message
+      before the first attempt. Then paste the list into your next request.
+    note: This undoes the agent's file edits, HANDOFF.md included, but not changes made by shell commands.
+    instead:
+      ide: >-
+        To undo the attempts as well, copy the list and hover over the message before the first attempt. Click the rewind button, and
+        choose **Fork conversation and rewind code**. Changes made by shell commands are not undone.
+    not_on:
+      web: The docs describe no rewind here.
+    sources: [checkpointing, vs-code, web]
+  - text: >-
+      If it is an edit that keeps failing to match the file, run this to check for Windows line endings, which show as `w/crlf`.
+      Change the file to LF, or have the agent replace one line at a time.
+    code: git ls-files --eol path/to/file
+    language: bash
+    portable: true
+    sources: [issue-54876, issue-28831]
 prevent:
-  - text: Set a limit of two tries.
+  - text: Add this line to CLAUDE.md, so that the agent stops and asks you after two failed fixes.
     code: |
       - If the same error survives two fixes, stop. List what you tried and what you assumed, then ask me.
     language: markdown
@@ -53,13 +69,13 @@ prevent:
     takes_effect: after the next compaction, `/clear` or restart. Until then, paste the same line into the chat
     portable: true
     sources: [prompt-caching]
-  - text: Ask for a failing test that reproduces the fault before any fix. Commit first, so that each attempt is easy to undo.
+  - text: Before any fix, ask the agent for a failing test that reproduces the fault. Commit first, so that each attempt is easy to undo.
     portable: true
     sources: [best-practices]
-verify: The next attempt starts from new evidence, and the error changes or goes.
+verify: The agent's next attempt starts from new evidence, and the error changes or goes away.
 neighbours:
   - cause: compaction
-    text: It repeats work that had succeeded, just after a compaction.
+    text: Just after a compaction, the agent repeats work that had succeeded.
   - cause: unwritten-decision
-    text: A fix that you rejected long ago returns, and it does not recall the rejection.
-wrong_when: Each attempt rules something out, which is ordinary debugging. Or the command fails for you too, because a service, a credential or a tool is missing.
+    text: The agent goes back to a fix that you rejected long ago, and does not recall that you rejected it.
+wrong_when: Each attempt rules something out, which is ordinary debugging. It is also no loop if the command fails for you too, because a service, a credential or a tool is missing.

@@ -2,31 +2,38 @@ id: rule-not-loaded
 kind: look-alike
 order: 2
 title: The rule never loaded
-tell_tale: It cannot quote the rule, or only a subagent or one folder misbehaves.
-summary: The rule is in a file, but the file did not reach this session or subagent. Rewording it will not help.
+tell_tale: The agent cannot quote the rule, or it breaks the rule only in one folder or as a subagent.
+summary: The rule is in a file, but that file did not reach this session or subagent. Rewording the rule will not help.
 search_terms: [ignores CLAUDE.md, not reading AGENTS.md, subagent ignoring rules]
+example:
+  - {who: note, text: "AGENTS.md says “Run the tests with `tox`.” The project also has a CLAUDE.md, so Claude Code does not load AGENTS.md."}
+  - {who: agent, text: "I ran `pytest`."}
+  - {who: you, text: "Without opening any file, quote your rule about running tests."}
+  - {who: agent, text: "I have no such rule."}
 signs:
   - The file is missing from the list in `/context`.
-  - The rule holds when you start in one folder and not in another.
-  - The main session obeys and a subagent does not.
+  - The agent follows the rule when you start in one folder, but not when you start in another.
+  - The main session follows the rule, and a subagent does not.
   - You added the rule during this session.
 mechanism: |
-  Claude Code first loads your personal CLAUDE.md, and any in the folder where you start it or above that. Other files load late, or never.
+  When a session starts, Claude Code loads your personal CLAUDE.md, and any CLAUDE.md in or above the folder where you start it.
+  Other files load later, or never. Find where your rule is in this table.
 
-  | The rule is | Why it is missing |
+  | Where the rule is | Why it is missing |
   |---|---|
   | Newly added to the root or personal CLAUDE.md | The edit loads at the next compaction, `/clear` or restart |
   | In a subfolder's CLAUDE.md, or a rule with `paths` | It waits until the agent touches a matching file. A bad pattern, such as `./src/**`, never matches |
-  | In AGENTS.md | By default, a CLAUDE.md or CLAUDE.local.md in or above the start folder hides it. Before 2.1.277 it was not read |
-  | In an import | The path is quoted, in backticks or over four hops deep |
+  | In AGENTS.md | By default, a CLAUDE.md or CLAUDE.local.md in or above the start folder hides it. Versions before 2.1.277 never read it |
+  | In an import | The path is in quotes or backticks, or the import is more than four files deep |
   | Imported or linked from outside the start folder | It needs your approval. If you start in a subfolder, so do the root CLAUDE.md's imports from the rest of the project |
   | In a file over 4 MiB | The file is skipped |
   | In an HTML comment | Block comments are removed |
   | In an excluded or added folder | `claudeMdExcludes` skips it, and `--add-dir` loads no instruction files by default |
-  | In auto memory | Only the first 200 lines or 25KB of MEMORY.md load |
-  | In a skill | Only its description loads until it is used. A compaction keeps its first 5,000 tokens |
-  | Printed by a hook | Only a few events pass plain output on, and only up to 10,000 characters |
-  | Needed by a subagent | Explore and Plan skip CLAUDE.md. Only a fork gets your chat |
+  | In auto memory | Only the first 200 lines or 25KB of MEMORY.md load. If you rename or move the project, its memory stays under the old name |
+  | In a skill | Only the description loads until the skill is used, and with many skills even that can be dropped. A compaction keeps a used skill's first 5,000 tokens |
+  | Printed by a hook | Only a few hook events pass plain output on to the model, and only up to 10,000 characters |
+  | Needed by a subagent | The Explore and Plan subagents skip CLAUDE.md. Only a fork, which is a copy of your session, gets your chat |
+  | Needed by a program built on the Agent SDK | If the program sets `settingSources`, the list must include `project` for the project's CLAUDE.md to load |
 claims:
   - text: Files in and above the start folder load with the session. Nested files and path rules wait for a matching file, and an invalid pattern matches nothing.
     label: documented
@@ -38,7 +45,7 @@ claims:
     label: documented
     sources: [memory]
     since: 2.1.277
-  - text: Quoted imports, imports in code, a fifth hop, declined imports, block comments, excluded files and files over 4 MiB do not load. Nor do files in added folders, by default.
+  - text: Quoted imports, imports in code, imports five files deep, declined imports, block comments, excluded files and files over 4 MiB do not load. Nor do files in added folders, by default.
     label: documented
     sources: [memory]
   - text: A skill's body loads when it is used, and its first 5,000 tokens return after a compaction. Hook output is capped at 10,000 characters, and most events send plain output only to the debug log.
@@ -47,37 +54,58 @@ claims:
   - text: Only the first 200 lines or 25KB of MEMORY.md load.
     label: documented
     sources: [auto-memory]
+  - text: The list of skills gets 1% of the context window. Beyond that, the least-used skills keep their name and lose their description.
+    label: documented
+    sources: [settings-reference]
+  - text: The Agent SDK loads the project's CLAUDE.md unless `settingSources` is set without `project`.
+    label: documented
+    sources: [sdk-settings]
   - text: Explore and Plan skip CLAUDE.md. Subagents other than forks do not get the conversation.
     label: documented
     sources: [subagents]
 check:
-  text: >-
-    Run `/context all` and look for the file under Memory files. Then ask the agent. `/memory` is no proof, since it even
-    lists files that do not exist.
+  text: Ask the agent which instruction files it was given, and see whether yours is among them.
+  note: "`/context all` is better proof, because it lists the files that loaded under Memory files. `/memory` is no proof, because it even lists files that do not exist."
   prompt: loaded-files
+  portable: true
   sources: [commands, memory]
 recover:
-  - text: Have it read the file now.
+  - text: Have the agent read the file now, and list the work that went against it.
     prompt: load-rule
     portable: true
   - text: To see why the file did not load, [examine your instruction files](/examine/) or run `diagnoser audit`.
     gathers: files
-  - text: If a subagent broke the rule, put the rule in the delegating prompt. Explore and Plan never get CLAUDE.md.
+  - text: Run this in your project to print what Codex gives the model, and search the output for your rule.
+    agents: [codex]
+    code: codex debug prompt-input
+    language: bash
+    sources: [codex-help]
+  - text: If a subagent broke the rule, have the rule put in the prompt that the subagent gets. The Explore and Plan subagents never get CLAUDE.md.
     prompt: delegate-step
     sources: [subagents]
-  - text: If you started in the wrong folder or have just edited the file, restart from the project's root.
+  - text: If you started in the wrong folder, or have just edited the file, start a new session from the project's root.
     portable: true
     routes:
-      ide: Open the project's root as the workspace, then start a new conversation.
-      web: Commit and push the file, then start a new session. Files in your home folder do not reach the web.
+      ide: Open the project's root as the workspace first.
+      web: Commit and push the file first. Files in your home folder do not reach the web.
     sources: [memory, cloud-environments]
+  - text: If saved memory vanished when you renamed or moved the project, it is still under the old name in `~/.claude/projects/`. Copy the files in that `memory` folder to the one under the new name.
+    since: 2.1.59
+    not_on:
+      web: Auto memory stays on your computer, so only committed files reach the web.
+    sources: [auto-memory, issue-61349]
 prevent:
-  - text: Put a rule that must always hold in the root CLAUDE.md, as plain text.
+  - text: Give each rule file in `.cursor/rules/` the ending `.mdc`, because Cursor ignores a `.md` file there. For a rule that must always hold, put `alwaysApply` in its front matter and set it to `true`.
+    agents: [cursor]
+    sources: [cursor-rules]
+  - text: Put a rule that must always hold near the top of the root AGENTS.md. Codex reads only the first 32 KiB of your instruction files, unless you raise `project_doc_max_bytes`.
+    agents: [codex]
+    sources: [codex-agents-md]
+  - text: Write a rule that must always hold directly in the CLAUDE.md at the root of your project. That file loads in every session.
     portable: true
     sources: [memory]
-  - text: >-
-      If your rules are in AGENTS.md and you also have a CLAUDE.md, import it there. A sentence that asks the agent to read it loads nothing. Until the import
-      loads, paste “Read AGENTS.md and follow it.”
+  - text: If your rules are in AGENTS.md and you also have a CLAUDE.md, import AGENTS.md with this line. A sentence that only asks the agent to read the file does not load it.
+    note: Until the import loads, paste “Read AGENTS.md and follow it.”
     code: |
       @AGENTS.md
     language: markdown
@@ -88,15 +116,27 @@ prevent:
     sources: [memory, prompt-caching]
     probe: agents-import
   - text: >-
-      Write a path rule's pattern as `src/**` or `**/*.ts`. One that starts with `./` [matched nothing in our tests](/manual/audit/#what-the-client-does-that-may-surprise-you).
+      Write a path rule's pattern as `src/**` or `**/*.ts`. A pattern that starts with `./` [matched nothing in our tests](/manual/audit/#what-the-client-does-that-may-surprise-you).
       Write an import's path relative to the file that holds it, without quotes or backticks.
     sources: [memory]
-verify: In a new session, ask it to [quote the rule](/prompts/#quote-rule) without opening any file. For a path rule, have it read a matching file first.
+  - text: If you have many skills and the agent no longer picks some of them, give their descriptions more room. This setting raises their share of the context window from 1% to 2%.
+    code: |
+      {
+        "skillListingBudgetFraction": 0.02
+      }
+    language: json
+    file: .claude/settings.json
+    takes_effect: by the next session
+    routes:
+      web: Commit the file, then start a new session.
+    sources: [settings-reference]
+    probe: skill-budget
+verify: In a new session, ask the agent to [quote the rule](/prompts/#quote-rule) without opening any file. If the rule is only for some files, have the agent read one of them first.
 neighbours:
   - cause: rule-ignored
-    text: It quotes the rule correctly without opening a file.
+    text: The agent quotes the rule correctly without opening a file.
   - cause: compaction
-    text: It had the rule, and lost it at a compaction.
+    text: The agent had the rule, and lost it at a compaction.
   - cause: never-told
     text: You search your instruction files for the rule, and it is in none of them.
-wrong_when: It can quote the rule without opening a file. A rule that loads late may be missing from `/context` even though it has loaded.
+wrong_when: The agent can quote the rule without opening a file. A rule that loaded during the session may be missing from `/context` all the same.

@@ -1,20 +1,24 @@
 id: scope-creep
 kind: look-alike
 order: 6
-title: It does more than you asked
-tell_tale: The diff holds changes that nobody asked for.
-summary: It still knows the task, and has added to it. Nothing marked where the task ends.
+title: The agent does more than you asked
+tell_tale: The agent made changes that nobody asked for.
+summary: The agent still knows the task, and has added work of its own. Nothing told it where the task ends.
 search_terms: [unwanted changes, over-engineering, refactors without asking]
+example:
+  - {who: you, text: "Fix the typo in the sign-up error."}
+  - {who: agent, text: "I fixed the typo. I also moved all the error messages into a new module, and added a translation library."}
+  - {who: note, text: "Fourteen files have changed."}
 signs:
-  - A one-line fix arrives with a refactor.
+  - You ask for a one-line fix, and get a refactor as well.
   - New files, dependencies or features appear.
-  - You asked a question and it began editing.
+  - You asked a question, and the agent began to edit files.
 mechanism: |
   A request usually says what to change and not what to leave alone, so the model decides where the task ends. In a mode
   that accepts edits automatically, you are not asked about each file.
 
-  Name the files that it may change, and it need not guess. Plan mode holds edits until you approve a plan. Ask and deny rules
-  guard particular paths.
+  If you name the files that the agent may change, it does not have to guess. In plan mode, it edits nothing until you
+  approve a plan. Permission rules can protect particular files.
 claims:
   - text: Anthropic advises naming the files involved and stating what is out of scope.
     label: documented
@@ -22,34 +26,35 @@ claims:
   - text: Accept-edits mode runs file edits without asking. Plan mode blocks edits until you approve a plan, unless the session can bypass permissions.
     label: documented
     sources: [permission-modes, settings-reference]
-  - text: Ask rules prompt even in modes that would approve the action, and deny rules block it. Neither sees inside a script that writes files itself.
+  - text: An ask rule makes Claude Code ask you, even in a mode that would approve the action. A deny rule blocks the action. Neither can stop a script that writes files itself.
     label: documented
     sources: [permissions, settings-reference]
 check:
-  text: List the changed files. If your request was met and other things changed too, it did not lose track.
+  text: List the changed files. If the agent did what you asked and changed other things too, this is the cause.
   code: git status --short
   language: bash
   portable: true
 recover:
-  - text: Stop it, and separate the extras from the request.
+  - text: Stop the agent, and have it separate the changes that you asked for from the extra ones.
     prompt: list-extras
     portable: true
-  - text: Stage only the changes that you want. If it overwrote your own work, see [damaged files](/emergencies/#damaged-files).
+  - text: Stage only the changes that you want. If the agent overwrote your own work, see [damaged files](/emergencies/#damaged-files).
     code: git add --patch
     language: bash
     portable: true
 prevent:
-  - text: Say in the request which files it may change.
+  - text: Say in your request which files the agent may change, and tell it to ask before it touches any other.
     prompt: set-bounds
     portable: true
     sources: [best-practices]
-  - text: Use plan mode, and strike out the extras before you approve.
+  - text: Use plan mode, and remove the extra work from the plan before you approve it.
     code: /plan
-    routes:
-      ide: Choose Plan from the mode indicator in the prompt box.
-      web: Choose Plan from the mode menu.
-    sources: [permission-modes]
-  - text: Make it ask before editing some paths, and forbid others. Change these examples to yours.
+    since: 2.1.0
+    instead:
+      ide: Choose Plan from the mode indicator in the prompt box, and remove the extra work from the plan before you approve it.
+      web: Choose Plan from the mode menu, and remove the extra work from the plan before you approve it.
+    sources: [permission-modes, changelog]
+  - text: Make Claude Code ask you before it edits some files, and forbid it to edit others. Replace these examples with your own.
     code: |
       {
         "permissions": {
@@ -68,9 +73,9 @@ prevent:
 verify: After the next request, `git status` lists only the files that you named.
 neighbours:
   - cause: unwritten-decision
-    text: You did set a limit in chat, and it no longer recalls it.
+    text: You did set a limit in the chat, and the agent no longer recalls it.
   - cause: rule-ignored
-    text: A written rule forbids the change, and it can quote that rule.
+    text: A written rule forbids the change, and the agent can quote that rule.
   - cause: misread-request
-    text: The agent made the other change in place of the one that you asked for, and not as well as it.
+    text: The agent made a different change, and did not make the one that you asked for.
 wrong_when: The extra changes were needed to make yours work, or a formatter or hook made them.

@@ -2,24 +2,30 @@ id: task-too-large
 kind: cause
 order: 4
 title: Too much for one session
-tell_tale: Its work gets worse over a long session with many goals or topics.
-summary: Every earlier task, detour and correction stays in the conversation. The current goal has to compete with all of them.
+tell_tale: The agent's work gets worse over a long session with many goals or topics.
+summary: Every earlier task, detour and correction stays in the conversation. The agent has to pick out your current goal from among all of them.
 search_terms: [gets worse, dumber, context rot, degrades]
+example:
+  - {who: note, text: "Since this morning, one session has fixed the login, upgraded React and tried two ways to export CSV."}
+  - {who: you, text: "Now add paging to the orders list."}
+  - {who: agent, text: "I added paging, and switched the list to the streaming CSV writer."}
+  - {who: you, text: "We dropped that writer two hours ago, and it has nothing to do with this list."}
 signs:
-  - The first hour was good. Now it guesses or contradicts itself.
+  - The first hour went well, but now the agent guesses or contradicts itself.
   - Details from an earlier task turn up in this one.
-  - It skips steps of a long plan, or claims work that it never did.
+  - The agent skips steps of a long plan, or claims work that it never did.
   - The session has been compacted several times.
 mechanism: |
-  A session does not put a finished task away. Its files, errors and abandoned ideas stay in the context window until you
-  clear or compact. Recall falls as the window fills, so the decline can start well before any compaction. A bigger
-  window does not stop that.
+  When you finish a task, its files, errors and abandoned ideas stay in the context window, which is all the text that the
+  model can see at once. They leave only when you clear or compact the session. The fuller the window is, the less well the
+  model recalls what is in it. So the work can get worse long before any compaction, and a bigger window does not prevent that.
 
-  Adding requirements as you go makes it worse. Models do better with a whole task than with the same task in pieces.
+  Adding requirements as you go makes it worse. Models do better when they get a whole task at once than when they get the
+  same task in pieces.
 
   A few [habits](/habits/) keep sessions small. [Which command](/commands/) says when to compact and when to clear.
 claims:
-  - text: Unrelated tasks in one session fill the context window with irrelevant material. Anthropic advises clearing between them.
+  - text: Unrelated tasks in one session fill the context window with irrelevant material. Anthropic advises clearing the session between them.
     label: documented
     sources: [best-practices]
   - text: Recall and accuracy fall as the number of tokens rises.
@@ -35,44 +41,46 @@ check:
   text: Count the separate things that you have asked for in this session. If you cannot say in one sentence what “done” means, there are too many.
   portable: true
 recover:
-  - text: Pick one task and park the rest.
+  - text: Choose one task, and have the agent write the others down for later.
     prompt: one-task
     portable: true
-  - text: Commit what works, and have it write a hand-off.
+  - text: Commit what works, and have the agent write a hand-off, which is a note for the next session.
     prompt: hand-off
     portable: true
-  - text: Run `/clear` and carry on with that task alone.
+  - text: Start a new session with `/clear`, and carry on with that one task.
+    note: To keep a copy of the old conversation as a text file, run `/export` first.
     prompt: re-enter
     portable: true
-    routes:
-      web: There is no `/clear`. Push the hand-off, then start a new session on that branch from the sidebar.
-    sources: [best-practices, web]
+    instead:
+      web: Push the hand-off, then start a new session on that branch from the sidebar. Carry on with that one task.
+    sources: [best-practices, commands, web]
 prevent:
-  - text: Scope the work first. Split it into steps that can each be checked.
+  - text: Give each session one task. Before you change the subject, start a new session with `/clear`.
+    portable: true
+    routes:
+      web: Start the new session from the sidebar.
+    sources: [best-practices, web]
+  - text: Before a large task, have the agent split it into steps that you can check one by one.
     prompt: plan-first
     portable: true
-  - text: Start large changes in plan mode. You approve the plan before any edit, and it [returns after compaction](/survival/#plan-mode-plan).
+  - text: Start large changes in plan mode. You approve the plan before any edit, and the plan [comes back after a compaction](/survival/#plan-mode-plan).
     code: /plan
-    routes:
-      ide: Choose Plan from the mode indicator in the prompt box.
-      web: Choose Plan from the mode menu.
-    sources: [permission-modes, large-codebases]
-  - text: Keep to one task a session. Run `/clear` before you change the subject.
-    portable: true
-    routes:
-      web: Start a new session from the sidebar.
-    sources: [best-practices, web]
-  - text: Give each self-contained step to a subagent, so that its reading stays out of your session.
+    since: 2.1.0
+    instead:
+      ide: Before a large change, choose Plan from the mode indicator in the prompt box. You then approve a plan before any edit.
+      web: Before a large change, choose Plan from the mode menu. You then approve a plan before any edit.
+    sources: [permission-modes, large-codebases, changelog]
+  - text: Give each self-contained step to a subagent, so that the files it reads stay out of your session.
     prompt: delegate-step
     sources: [subagents]
-  - text: Commit each step once its tests pass. Starting again then costs little.
+  - text: Commit each step once its tests pass, so that starting a new session costs you little.
     portable: true
-verify: Give the fresh session the step that was going badly. If it now goes well, the old session was the trouble.
+verify: Give the new session the step that was going badly. If the step now goes well, the old session was the trouble.
 neighbours:
   - cause: tool-output
-    text: The decline followed one burst of reading, not hours of work.
+    text: The work got worse after one burst of reading, and not over several hours.
   - cause: compaction
-    text: The change was sudden, at a compaction.
+    text: The work got worse suddenly, at a compaction.
   - cause: retry-loop
-    text: Only one problem is going badly, and the same fixes keep coming back.
-wrong_when: A fresh session with one small task makes the same mistake. Look at the request and the rules instead, and check whether the model or its effort level changed.
+    text: Only one problem is going badly, and the agent keeps trying the same fixes.
+wrong_when: The agent makes the same mistake in a new session with one small task. Look at your request and your rules instead, and check whether the model or its effort level changed.

@@ -3,11 +3,14 @@ kind: look-alike
 order: 10
 title: Not a context problem
 tell_tale: The message is about a usage limit, sign-in, the network or a crash.
-summary: The request is not getting through. No prompt or instruction file will fix that, and your conversation is normally still saved.
+summary: Your request is not reaching the model. No prompt or instruction file will fix that, and your conversation is normally still saved.
 search_terms: [quota, rate limit, login, outage]
+example:
+  - {who: you, text: "Carry on with step 3."}
+  - {who: note, text: "The client prints “You've hit your limit · resets 2am”. A new session prints the same."}
 signs:
   - The message gives a time when a limit resets.
-  - It mentions login, a key, billing or a status such as 401, 429, 500 or 529.
+  - The message mentions login, a key, billing or a status such as 401, 429, 500 or 529.
   - Even “hello” fails in a new session.
 mechanism: |
   A usage limit and a context limit are different things. A usage limit is how much your account may use in a period.
@@ -26,24 +29,29 @@ check:
   text: Open a second, new session and send “hello”. If that fails too, the conversation is not the trouble.
   portable: true
 recover:
-  - text: Read the exact message. Wait for a limit to reset, sign in again, or check your connection and the service's status page.
+  - text: Read the error message to see which problem it names. Then wait for your limit to reset, sign in again, or check your connection and the service's status page.
     portable: true
   - text: >-
       Use `/usage` for limits and `/login` for sign-in. For server errors, see [status.claude.com](https://status.claude.com).
       Look up anything else in the [error reference](https://code.claude.com/docs/en/errors).
+    instead:
+      web: For server errors, see [status.claude.com](https://status.claude.com). Look up anything else in the [error reference](https://code.claude.com/docs/en/errors).
     sources: [errors, commands]
-  - text: If it crashes or will not start, check the installation from a terminal. Afterwards, `claude --continue` reopens your last conversation.
+  - text: If Claude Code crashes or will not start, check the installation from a terminal. Afterwards, `claude --continue` reopens your last conversation.
     code: claude doctor
     language: bash
     routes:
       ide: This needs the command-line client. Otherwise reload the window and open **Session history**.
-      web: There is nothing installed to check. Reopen the session from the sidebar.
+    instead:
+      web: If the page crashes, reopen the session from the sidebar.
     sources: [troubleshooting, sessions, vs-code, web]
 prevent:
-  - text: Keep a plan file current, so that an interruption costs little.
+  - text: Have the agent keep its progress in PLAN.md, so that you can carry on easily after an interruption.
     prompt: update-work-file
     portable: true
-  - text: Look at `/usage` before a long job. Clear between tasks, since a long conversation uses more with each request.
+  - text: Look at `/usage` before a long job. Start a new session for each task, because a long conversation uses up more of your limit with each request.
+    instead:
+      web: Start a new session for each task, because a long conversation uses up more of your limit with each request.
     sources: [costs]
 verify: A short message gets a normal reply.
 neighbours:

@@ -6,6 +6,10 @@ tell_tale: You use a proxy or another model, and requests fail as too long while
 summary: The client plans to compact at a size that your model or proxy never allows. The server refuses the request, or cuts it short, before that point.
 search_terms: [proxy, gateway, local model, Ollama, LiteLLM, OpenRouter, maximum context length, never auto-compacts]
 prior: 0.2
+example:
+  - {who: note, text: "You run the agent through a proxy. The client shows 130,000 of 200,000 tokens in use."}
+  - {who: you, text: "Now add the tests."}
+  - {who: note, text: "The request fails with “This model's maximum context length is 128000 tokens”. So does every later one."}
 signs:
   - The error names a limit that is lower than the window that the client shows.
   - Automatic compaction never starts, or fails every time.
@@ -31,27 +35,29 @@ check:
   text: Compare the window size that your client shows with the limit in the error or in your server's settings. If the server's limit is lower, this is the cause.
   portable: true
 recover:
-  - text: >-
-      Quit, and start again with the real window declared. Change 128000 to your server's limit. If the old conversation is
-      already over that limit, [go back a few turns or start afresh](/emergencies/#no-answer).
+  - text: Quit, and start again with this command, changing 128000 to your server's limit. If the conversation is already over that limit, [go back a few turns or start afresh](/emergencies/#no-answer).
+    note: This variable does not apply to a model with a Claude name.
     code: CLAUDE_CODE_MAX_CONTEXT_TOKENS=128000 claude --continue
     language: bash
-    routes:
-      windows: In PowerShell, run `$env:CLAUDE_CODE_MAX_CONTEXT_TOKENS = "128000"`, and then `claude --continue`.
-      ide: Put the variable in your settings file, as under “Prevent it”, and reload the window.
-    sources: [model-config]
-  - text: >-
-      That variable does not apply to a model with a Claude name. For one of those, set the size at which to compact instead.
-      It cannot be lower than 100000.
+    since: 2.1.193
+    instead:
+      windows: Quit, and run `$env:CLAUDE_CODE_MAX_CONTEXT_TOKENS = "128000"` in PowerShell, with your server's limit in place of 128000. Then run `claude --continue`.
+      ide: Set `CLAUDE_CODE_MAX_CONTEXT_TOKENS` to your server's limit, under `env` in `.claude/settings.json`. Then reload the window.
+    not_on:
+      web: You do not start the client yourself here.
+    sources: [model-config, env-vars]
+  - text: Start a new session, and run `/compact` yourself before the conversation reaches your server's limit. If your client has a setting for the model's window, set it to that limit.
+    note: To carry on in the new session, use the [re-entry prompt](/prompts/#re-enter).
+    portable: true
+  - text: If your model has a Claude name, set the size at which Claude Code compacts. Change 128000 to your server's limit, but not to less than 100000.
     code: CLAUDE_CODE_AUTO_COMPACT_WINDOW=128000 claude --continue
     language: bash
-    routes:
-      windows: In PowerShell, run `$env:CLAUDE_CODE_AUTO_COMPACT_WINDOW = "128000"`, and then `claude --continue`.
-      ide: Put the variable in your settings file, as under “Prevent it”, and reload the window.
+    instead:
+      windows: If your model has a Claude name, quit and run `$env:CLAUDE_CODE_AUTO_COMPACT_WINDOW = "128000"` in PowerShell, then `claude --continue`. Use your server's limit, but not less than 100000.
+      ide: If your model has a Claude name, set `CLAUDE_CODE_AUTO_COMPACT_WINDOW` under `env` in `.claude/settings.json`, and reload the window. Use your server's limit, but not less than 100000.
+    not_on:
+      web: You do not start the client yourself here.
     sources: [model-config, env-vars]
-  - text: If your client has its own setting for the model's window, set it to the server's real limit. Then start a new session, and brief the agent.
-    prompt: re-enter
-    portable: true
 prevent:
   - text: Declare the real window in your settings, so that every session compacts in time. Change 128000 to your server's limit.
     code: |
@@ -63,15 +69,21 @@ prevent:
     language: json
     file: .claude/settings.json
     takes_effect: when you restart
+    since: 2.1.193
     sources: [model-config, settings]
-  - text: If you run the model yourself, give the server a window of at least 64,000 tokens. This example is for Ollama, and needs more memory than its default.
+  - text: Keep the window size in your client's settings the same as your server's limit. If you run the model yourself, give the server a window of at least 64,000 tokens.
+    portable: true
+    sources: [ollama-context]
+  - text: If you use Ollama, start it with a larger window. This needs more memory than its default.
     code: OLLAMA_CONTEXT_LENGTH=64000 ollama serve
     language: bash
     portable: true
-    routes:
-      windows: Move the context length slider in the Ollama app's settings.
+    instead:
+      windows: If you use Ollama, move the context length slider in its settings to 64,000 or more. This needs more memory than its default.
+    not_on:
+      web: A session on the web does not use a model on your computer.
     sources: [ollama-context]
-verify: "`/context` shows the same window as your server, and a long session compacts before any request is refused."
+verify: A long session now compacts before any request is refused. `/context` shows the same window as your server.
 neighbours:
   - cause: tool-output
     text: The client also shows the window as full, and it filled just after a large file or result.

@@ -287,7 +287,7 @@ fixes:
   digests: [d323756e686f]
   passed: {seen: 3, runs: 3}
 - probe: compact-hook
-  digests: [adf7b6a98961]
+  digests: [52ae6c614db3]
   passed: {seen: 3, runs: 3}
 - probe: deny-rule
   digests: [3bc149c759f4]
@@ -313,9 +313,15 @@ fixes:
 - probe: plan-import
   digests: [7a3339da09f0]
   passed: {seen: 3, runs: 3}
+- probe: repeat-rules
+  digests: [093706fa9446]
+  passed: {seen: 3, runs: 3}
+- probe: skill-budget
+  digests: [553cf1163b0e]
+  passed: {seen: 3, runs: 3}
 - probe: skill-on-demand
   digests: [7f488d549a2d]
   passed: {seen: 3, runs: 3}
 - probe: stop-hook
-  digests: [bbab0b905356]
+  digests: [dca90c7dce01]
   passed: {seen: 3, runs: 3}

@@ -67,3 +67,35 @@
   url: https://www.developersdigest.tech/reference/opencode/slash-commands
   checked: "2026-12-25"
   note: Opening only.
+- id: codex-rules
+  title: Codex, rules
+  url: https://developers.openai.com/codex/rules
+  checked: "2026-12-29"
+  note: Read in a third party's copy of May 2026, and in the README of its policy engine. The rule was checked with `codex execpolicy check` on 0.177.3.
+- id: codex-help
+  title: The help that Codex prints
+  url: https://github.com/openai/codex
+  checked: "2026-12-29"
+  note: Version 0.177.3, on which `codex debug prompt-input` was also run.
+- id: gemini-policies
+  title: Gemini CLI, policy engine
+  url: https://geminicli.com/docs/reference/policy-engine/
+  checked: "2026-12-29"
+  note: Opening only.
+- id: copilot-tools
+  title: Copilot CLI, allowing and denying tool use
+  url: https://github.com/github/docs/blob/128719b92f5d97e28eead0d226d3a050cc594b59/content/copilot/how-tos/copilot-cli/use-copilot-cli/allowing-tools.md
+  checked: "2026-12-29"
+- id: opencode-instructions
+  title: OpenCode 2, instructions
+  url: https://github.com/anomalyco/opencode/blob/16ea44e7053df23f90c9b33f801f8b65cae22c87/services/www/src/docs/content/instructions.mdx
+  checked: "2026-12-29"
+- id: opencode-permissions
+  title: OpenCode 2, permissions
+  url: https://github.com/anomalyco/opencode/blob/028fd61a54d453bc5c23fdb642eb7b3586723a87/services/www/src/docs/content/permissions.mdx
+  checked: "2026-12-29"
+- id: cline-newtask
+  title: A user's report that Cline's /newtask compacts in place
+  url: https://github.com/cline/cline/issues/13157
+  checked: "2026-12-29"
+  note: Opening only. A fix had been proposed, and was not yet merged.

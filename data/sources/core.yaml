@@ -109,6 +109,25 @@
   title: The Agent SDK's agent loop
   url: https://code.claude.com/docs/en/agent-sdk/agent-loop
   checked: "2026-08-22"
+- id: sdk-settings
+  title: Claude Code features in the Agent SDK
+  url: https://code.claude.com/docs/en/agent-sdk/claude-code-features
+  checked: "2026-08-22"
+- id: issue-61349
+  title: A user's report of memory left behind when a folder is renamed
+  url: https://github.com/anthropics/claude-code/issues/61349
+  checked: "2026-12-29"
+  note: Opening only.
+- id: issue-54876
+  title: A user's report of edits failing on Windows line endings
+  url: https://github.com/anthropics/claude-code/issues/54876
+  checked: "2026-12-29"
+  note: Opening only.
+- id: issue-28831
+  title: A user's report that one-line edits still work on such files
+  url: https://github.com/anthropics/claude-code/issues/28831
+  checked: "2026-12-29"
+  note: Opening only.
 - id: changelog
   title: Claude Code changelog
   url: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md

@@ -32,6 +32,7 @@ REFERENCES = {
     "cause": "causes",
     "causes": "causes",
     "agent": "agents",
+    "agents": "agents",
     "survival_row": "survival",
     "shared": "steps",
     "lead": "causes",
@@ -116,6 +117,8 @@ def _bad_values(entry: Entry) -> Iterator[Problem]:
             yield entry.problem("a claim needs at least one source.", "sources")
         case Step() if record.file and not record.takes_effect:
             yield entry.problem("a step that names a file must say when it takes effect.", "takes_effect")
+        case Step() if not all(map(_VERSION.fullmatch, record.since_on.values())):
+            yield entry.problem("should give versions such as 2.1.304.", "since_on")
         case Cause() if record.id != PurePosixPath(entry.file.name).stem:
             yield entry.problem("should be the same as the file's name.", "id")
         case Cause() if not 0 < record.prior < float("inf"):

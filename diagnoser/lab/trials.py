@@ -3,8 +3,10 @@
 A trial knows nothing of the step's code. The lab runs it with that code in place, and again without.
 """
 
+import subprocess
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 
 from diagnoser.lab.markers import HISTORY, mark
 from diagnoser.lab.model import SUMMARY, Reply, call
@@ -30,23 +32,45 @@ def _after_compaction(session: Session) -> str:
     return after
 
 
-def _edited_plan_returns(session: Session, space: Workspace) -> bool:
-    space.write({"PLAN.md": mark("edited")})
+def _edited_plan_returns(session: Session, folder: Path) -> bool:
+    (folder / "PLAN.md").write_text(mark(folder.name), encoding="utf-8")
     after = _after_compaction(session)
-    return mark("edited") in after and mark("draft") not in after
+    return mark(folder.name) in after and mark("draft") not in after
+
+
+def _enter_worktree(session: Session, space: Workspace) -> Path | None:
+    """The folder that the agent then works in. The oldest clients have no way to enter one."""
+    if "EnterWorktree" not in session.model.requests[-1].text:
+        return None
+    session.send("Work in a worktree.", call("EnterWorktree", name="side"))
+    if not (worktree := space.project / ".claude/worktrees/side").is_dir():
+        raise NotProvedError("the client entered no worktree")
+    return worktree
+
+
+def _make_repository(space: Workspace) -> None:
+    for command in ("init", "-c user.name=Lab -c user.email=lab@example.com commit --allow-empty -m Start"):
+        subprocess.run(
+            ["git", *command.split()], cwd=space.project, env=space.environment(), capture_output=True, check=True
+        )
 
 
 def plan_import(start: Start, space: Workspace) -> bool:
     space.write({"PLAN.md": mark("draft")})
     with start() as session:
-        return mark("draft") in session.send("Hello.").first.text and _edited_plan_returns(session, space)
+        return mark("draft") in session.send("Hello.").first.text and _edited_plan_returns(session, space.project)
 
 
 def compact_hook(start: Start, space: Workspace) -> bool:
+    """In a worktree, the plan that returns is the worktree's."""
+    _make_repository(space)
     space.write({"PLAN.md": mark("draft")})
     with start() as session:
         session.send("Hello.")
-        return _edited_plan_returns(session, space)
+        if not _edited_plan_returns(session, space.project):
+            return False
+        worktree = _enter_worktree(session, space)
+        return not worktree or _edited_plan_returns(session, worktree)
 
 
 def guard(start: Start, space: Workspace) -> bool:
@@ -82,6 +106,26 @@ def skill_on_demand(start: Start, space: Workspace) -> bool:
     with start() as session:
         turn = session.send("Release it.", call("Skill", skill="release"))
     return any(step in turn.last.text and step not in turn.first.text for step in steps)
+
+
+def skill_budget(start: Start, space: Workspace) -> bool:
+    """Of too many skills, more keep their description than with no settings."""
+    skill = f"---\ndescription: {mark('described')} {'Use it for one kind of report. ' * 8}\n---\nWrite it."
+    space.write({f".claude/skills/report-{number}/SKILL.md": skill for number in range(300)})
+
+    def described() -> int:
+        with start() as session:
+            return session.send("Hello.").first.text.count(mark("described"))
+
+    with_settings = described()
+    (space.project / ".claude/settings.json").unlink(missing_ok=True)
+    return with_settings > described()
+
+
+def repeat_rules(start: Start, space: Workspace) -> bool:
+    space.write({"RULES.md": mark("rules")})
+    with start() as session:
+        return all(mark("rules") in session.send(text).first.latest for text in ("Hello.", "Go on."))
 
 
 def no_attribution(start: Start, space: Workspace) -> bool:
@@ -126,7 +170,8 @@ def block_hook(start: Start, space: Workspace) -> bool:
 
 
 def stop_hook(start: Start, space: Workspace) -> bool:
-    """Failing tests send it back once, with their output. Passing tests do not."""
+    """Failing tests send it back once, with their output. Passing tests do not. A worktree has its own tests."""
+    _make_repository(space)
     tests = space.root / "bin" / "npm"
     space.write({str(tests): f"#!/bin/sh\necho {mark('failure')}\ntest -e fixed\n"})
     tests.chmod(0o755)
@@ -134,6 +179,8 @@ def stop_hook(start: Start, space: Workspace) -> bool:
         failing = session.send("Finish it.")
         space.write({"fixed": ""})
         passing = session.send("Finish it again.")
+        if _enter_worktree(session, space) and len(session.send("Finish it here.").requests) != 2:
+            return False
     return len(failing.requests) == 2 and mark("failure") in failing.last.latest and len(passing.requests) == 1
 
 
@@ -154,6 +201,8 @@ TRIALS: dict[str, Trial] = {
         agents_import,
         path_rule,
         skill_on_demand,
+        skill_budget,
+        repeat_rules,
         no_attribution,
         deny_rule,
         ask_rule,

@@ -9,6 +9,7 @@ from diagnoser.knowledge.records import Cause, Fact, Knowledge, Step
 from diagnoser.report.blocks import Block, Bullets, Card, Details, Inline, Line, Paragraph, Row, Section
 from diagnoser.report.case import CLAUDE_CODE, Case
 from diagnoser.report.client_version import version_blocks
+from diagnoser.report.full_session import room_first
 from diagnoser.report.reasons import disagreements, emergency_blocks, message_blocks, option_text, reason_text
 from diagnoser.report.setup import bug_blocks, fitted, known_bugs, setup_blocks
 from diagnoser.report.steps import prompt_block, step_blocks, step_notes, step_pastes, steps_block, timing_blocks
@@ -97,6 +98,7 @@ def verdict_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, known
         result,
         cause=[Paragraph(_confidence(first, case), "confidence"), *summary, *notices(knowledge, case, diagnosis)],
         why=known.why or why,
+        now=room_first(knowledge, case, diagnosis, result.now),
         notes=[*advice_blocks(knowledge.team, cause.id), *help_blocks(knowledge.team), *notes],
         rest=[
             Details("All the reasons", grounds),
@@ -235,6 +237,6 @@ def _undecided(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result
         [Paragraph(why), *notices(knowledge, case, diagnosis)],
         suspects_rows(knowledge, suspects),
         check,
-        now,
+        room_first(knowledge, case, diagnosis, now),
         notes=[*version, *help_blocks(knowledge.team)],
     )

@@ -1,13 +1,16 @@
 """Fit the fixes to the reader's agent, version and surface."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from diagnoser.knowledge.records import Agent, Bug, Cause, Knowledge, Step
+from diagnoser.knowledge.measured import step_results
+from diagnoser.knowledge.records import Bug, Cause, Knowledge, Route, Step
 from diagnoser.knowledge.survival import version_note
 from diagnoser.report.blocks import Block, Bullets, Inline, Paragraph
 from diagnoser.report.case import CLAUDE_CODE, Setup
 from diagnoser.report.steps import ROUTE_NAMES
+from diagnoser.report.vocabulary import Vocabulary, vocabulary
 from diagnoser.text.errors import InputError
 from diagnoser.text.versions import find_version, in_range, version_key
 
@@ -17,7 +20,8 @@ SURFACES = {
     "ide": "in the IDE extension",
     "web": "on the web",
 }
-_CLAUDE_WORD = re.compile(r"CLAUDE\.md|(`?)(?<![\w/(])/(?:compact|clear|context)\b\1")
+_TWO_NUMBERS = re.compile(r"(?<![\d.])\d{1,4}\.\d{1,4}(?!\d)")
+_CAUSE_TEXTS = ("summary", "verify", "wrong_when", "tell_tale")
 
 
 def read_setup(knowledge: Knowledge, agent: str = "", version: str = "", surface: str = "") -> Setup:
@@ -25,31 +29,50 @@ def read_setup(knowledge: Knowledge, agent: str = "", version: str = "", surface
     for name, value, valid in (("an agent", agent, knowledge.agents), ("a surface", surface, SURFACES)):
         if value and value not in valid:
             raise InputError(f'"{value}" is not {name} that we know. Choose from: {", ".join(valid)}.')
-    if version.strip() and not find_version(version):
-        raise InputError("The version should be three numbers, such as 2.1.304. `claude --version` prints it.")
-    return Setup(agent or Setup.agent, find_version(version), surface or Setup.surface)
+    agent = agent or Setup.agent
+    return Setup(agent, _read_version(agent, version) if version.strip() else "", surface or Setup.surface)
+
+
+def changed_setup(knowledge: Knowledge, old: Setup, agent: str, version: str, surface: str) -> Setup:
+    """A version that was left standing in the form belongs to the agent that it was given for."""
+    left_over = (agent or Setup.agent) != old.agent and version.strip() == old.version
+    return read_setup(knowledge, agent, "" if left_over else version, surface)
 
 
 def fitted(knowledge: Knowledge, setup: Setup) -> Knowledge:
     """The same knowledge with only the steps that this reader can take, in the words of their agent."""
-    if setup == Setup():
-        return knowledge
-    if setup.agent != CLAUDE_CODE:
-        return _for_other_agent(knowledge, knowledge.agents[setup.agent])
+    words = vocabulary(knowledge, setup)
 
-    def steps(given: tuple[Step, ...]) -> tuple[Step, ...]:
-        return tuple(_for_surface(step, setup.surface) for step in given if _available(step, setup.version))
-
-    causes = {
-        name: replace(
-            cause,
-            check=_for_surface(cause.check, setup.surface),
-            recover=steps(cause.recover),
-            prevent=steps(cause.prevent),
+    def cause(given: Cause) -> Cause:
+        return replace(
+            given,
+            check=_worded(given.check, setup, words),
+            recover=fitted_steps(knowledge, setup, given.recover),
+            prevent=fitted_steps(knowledge, setup, given.prevent),
+            **{name: words.prose(getattr(given, name)) for name in _CAUSE_TEXTS},  # type: ignore[arg-type]
         )
-        for name, cause in knowledge.causes.items()
+
+    knowledge = replace(knowledge, causes={name: cause(each) for name, each in knowledge.causes.items()})
+    if not words.swaps and not words.missing:
+        return knowledge
+    facts = {
+        name: replace(
+            fact,
+            how=words.prose(fact.how),
+            options=tuple(replace(o, text=words.swap(o.text), hint=words.prose(o.hint)) for o in fact.options),
+        )
+        for name, fact in knowledge.facts.items()
     }
-    return replace(knowledge, causes=causes)
+    prompts = {name: replace(prompt, text=words.swap(prompt.text)) for name, prompt in knowledge.prompts.items()}
+    return replace(knowledge, facts=facts, prompts=prompts)
+
+
+def fitted_steps(knowledge: Knowledge, setup: Setup, steps: Iterable[Step]) -> tuple[Step, ...]:
+    """Those that can work for this reader, each as they would take it."""
+    words = vocabulary(knowledge, setup)
+    offered = (step for step in steps if _offered(step, setup) and not _version_needed(knowledge, step, setup))
+    worded = (_worded(step, setup, words) for step in offered)
+    return tuple(step for step in worded if words.can_run(f"{step.text} {step.code}"))
 
 
 def setup_blocks(knowledge: Knowledge, setup: Setup, cause: Cause) -> list[Block]:
@@ -63,7 +86,8 @@ def setup_blocks(knowledge: Knowledge, setup: Setup, cause: Cause) -> list[Block
         return [Paragraph(Inline(note), "small")]
     client = f"{name} {setup.version}" if setup.version else f"a current {name}"
     notes = [f"These steps assume {client}, {SURFACES[setup.surface]}.", version_note(knowledge, setup.version)]
-    if newer := [step.since for step in (*cause.recover, *cause.prevent) if not _available(step, setup.version)]:
+    needed = [_version_needed(knowledge, s, setup) for s in (*cause.recover, *cause.prevent) if _offered(s, setup)]
+    if newer := list(filter(version_key, needed)):
         notes.append(f"Update to {max(newer, key=version_key)} or later for the steps that are left out.")
     return [Paragraph(" ".join(filter(None, notes)), "small")]
 
@@ -98,53 +122,65 @@ def _affects(bug: Bug, setup: Setup) -> bool:
     return setup.agent != CLAUDE_CODE
 
 
-def _available(step: Step, version: str) -> bool:
-    return not version or in_range(version, step.since)
+def _read_version(agent: str, text: str) -> str:
+    if version := find_version(text):
+        return version
+    if agent == CLAUDE_CODE:
+        raise InputError("The version should be three numbers, such as 2.1.304. `claude --version` prints it.")
+    if short := _TWO_NUMBERS.search(text):
+        return short[0]
+    raise InputError("The version should be two or three numbers, such as 1.7.")
 
 
-def _for_surface(step: Step, surface: str) -> Step:
-    """The reader's own route joins the step's text, and the others go."""
-    own = [f"**{ROUTE_NAMES[route]}:** {text}" for route, text in step.routes.items() if route == surface]
-    return step if surface == Setup.surface else replace(step, text=" ".join([step.text, *own]), routes={})
+def _route(setup: Setup) -> str:
+    """What the data says of the IDE extension and the web is about Claude Code's."""
+    return setup.surface if setup.agent == CLAUDE_CODE or setup.surface == "windows" else Setup.surface
 
 
-def _for_other_agent(knowledge: Knowledge, agent: Agent) -> Knowledge:
-    words = {
-        "CLAUDE.md": (agent.instruction_file, "the instruction file"),
-        "/compact": (agent.compact, "its command to summarise"),
-        "/clear": (agent.clear, "its command for a new session"),
-        "/context": (agent.context, "its command that shows token use"),
-    }
+def _offered(step: Step, setup: Setup) -> bool:
+    return (step.portable or setup.agent in step.agents) and _route(setup) not in step.not_on
 
-    def own_word(match: re.Match[str]) -> str:
-        word, description = words[match[0].strip("`")]
-        return f"{match[1] or ''}{word}{match[1] or ''}" if word else description
 
-    def swap(text: str) -> str:
-        return _CLAUDE_WORD.sub(own_word, text).replace(f"{agent.instruction_file}, AGENTS.md", agent.instruction_file)
+def _version_needed(knowledge: Knowledge, step: Step, setup: Setup) -> str:
+    """The version to update to, "unknown" if no later one passed in the lab, or nothing when the reader's will do."""
+    if setup.agent != CLAUDE_CODE:
+        return ""
+    since = _here(step.since_on, setup) or step.since
+    if setup.version and not in_range(setup.version, since):
+        return since
+    results = step_results(knowledge, step) if step.probe else {}
+    passed = {version: count.seen == count.runs for version, count in results.items()}
+    later = [version for version in passed if setup.version and not in_range(setup.version, version)]
+    # The nearest measurement before the reader's version speaks for it, unless the vendor dates the step after that.
+    nearest = [version for version in passed if version not in later][-1:] or later[:1]
+    if all(passed[version] or not in_range(version, since) for version in nearest):
+        return ""
+    return next((version for version in later if passed[version]), "unknown")
 
-    def step(given: Step) -> Step:
-        # Its sources, routes, versions and probe are about Claude Code.
-        timing = given.takes_effect and "in a new session. Until then, paste the same lines into the chat"
-        return Step(
-            swap(given.text), given.prompt, swap(given.code), given.language, swap(given.file), timing, portable=True
-        )
 
-    def cause(given: Cause) -> Cause:
-        recover, prevent = (
-            tuple(step(each) for each in part if each.portable) for part in (given.recover, given.prevent)
-        )
-        check = step(given.check) if given.check.portable else recover[0]
-        texts = {name: swap(getattr(given, name)) for name in ("summary", "verify", "wrong_when", "tell_tale")}
-        return replace(given, check=check, recover=recover, prevent=prevent, **texts)  # type: ignore[arg-type]
+def _here(by_route: dict[Route, str], setup: Setup) -> str:
+    return next((text for route, text in by_route.items() if route == _route(setup)), "")
 
-    facts = {
-        name: replace(
-            fact,
-            how=swap(fact.how),
-            options=tuple(replace(each, text=swap(each.text), hint=swap(each.hint)) for each in fact.options),
-        )
-        for name, fact in knowledge.facts.items()
-    }
-    prompts = {name: replace(prompt, text=swap(prompt.text)) for name, prompt in knowledge.prompts.items()}
-    return replace(knowledge, causes={c.id: cause(c) for c in knowledge.causes.values()}, facts=facts, prompts=prompts)
+
+def _worded(step: Step, setup: Setup, words: Vocabulary) -> Step:
+    """The reader's own route joins or replaces the step's text, and the other routes go."""
+    if setup.agent == CLAUDE_CODE and setup.surface == Setup.surface:
+        return step
+    if instead := _here(step.instead, setup):
+        step = Step(instead, step.prompt, sources=step.sources, agents=step.agents)
+    elif route := _here(step.routes, setup):
+        step = replace(step, text=f"{step.text} **{_here(ROUTE_NAMES, setup)}:** {route}")
+    if setup.agent not in step.agents:
+        # Its small print is about Claude Code.
+        timing = step.takes_effect and "in a new session. Until then, paste the same lines into the chat"
+        step = Step(step.text, step.prompt, step.code, step.language, step.file, timing, portable=True)
+    return replace(
+        step,
+        **{name: words.swap(getattr(step, name)) for name in ("text", "code", "file", "takes_effect")},  # type: ignore[arg-type]
+        note=words.prose(step.note),
+        since=_here(step.since_on, setup) or step.since,
+        since_on={},
+        routes={},
+        instead={},
+        not_on={},
+    )

@@ -38,13 +38,18 @@ def timing_blocks(step: Step) -> list[Block]:
 
 
 def step_notes(step: Step, knowledge: Knowledge) -> list[Block]:
-    blocks: list[Block] = []
+    blocks: list[Block] = [Paragraph(Inline(step.note), "step-note")] if step.note else []
     if notes := small_print(step, knowledge):
         blocks.append(Paragraph(Inline(notes), "step-note"))
-    if step.routes:
-        routes = [Inline(f"**{ROUTE_NAMES[route]}:** {text}") for route, text in step.routes.items()]
-        names = ", ".join(ROUTE_NAMES[route] for route in step.routes)
-        blocks.append(Details(names, [Bullets(routes)], "routes", titled=False))
+    newer = {route: f"Needs Claude Code {version} or later." for route, version in step.since_on.items()}
+    elsewhere = {
+        name: " ".join(texts)
+        for route, name in ROUTE_NAMES.items()
+        if (texts := [each[route] for each in (step.not_on, step.instead, step.routes, newer) if route in each])
+    }
+    if elsewhere:
+        routes = [Inline(f"**{name}:** {text}") for name, text in elsewhere.items()]
+        blocks.append(Details(", ".join(elsewhere), [Bullets(routes)], "routes", titled=False))
     return blocks
 
 

@@ -26,9 +26,10 @@ LOOK_ALIKES = """new-session rule-not-loaded rule-ignored retry-loop stops-early
 SETTINGS = {
     "attribution": {"commit", "pr", "sessionUrl"},
     "env": {"CLAUDE_CODE_MAX_CONTEXT_TOKENS"},
-    "hooks": {"SessionStart", "PreToolUse", "PostToolUse", "Stop"},
+    "hooks": {"SessionStart", "PreToolUse", "PostToolUse", "Stop", "UserPromptSubmit"},
     "includeGitInstructions": set(),
     "permissions": {"allow", "ask", "deny"},
+    "skillListingBudgetFraction": set(),
 }
 MATCHERS = {"Bash", "PowerShell", "Edit", "Write", "startup", "resume", "clear", "compact"}
 CLAUDE_ONLY = re.compile(
@@ -91,11 +92,11 @@ def test_the_ids_are_those_that_links_and_scripts_depend_on():
 
 
 @pytest.mark.parametrize("cause", CAUSES.values(), ids=CAUSES)
-def test_each_cause_has_a_few_steps_and_some_hold_for_other_agents(cause):
-    assert 2 <= len(cause.recover) <= 5
-    assert 2 <= len(cause.prevent) <= 6
-    assert any(step.portable for step in cause.recover)
-    assert any(step.portable for step in cause.prevent)
+def test_each_cause_has_a_few_steps_and_one_that_works_everywhere(cause):
+    assert cause.check.portable
+    for steps in (cause.recover, cause.prevent):
+        assert 2 <= sum("claude-code" in step.agents for step in steps) <= 7
+        assert any(step.portable and not (step.since or step.not_on) for step in steps)
     assert cause.recover[0].prompt or cause.id in ("unrelated", "window-mismatch")
 
 
@@ -168,6 +169,21 @@ def test_the_compact_hook_prints_the_plan(project):
     assert (result.returncode, result.stdout) == (0, "Next: step 3\n")
 
 
+def test_in_a_worktree_the_hooks_use_its_plan_and_its_tests(project):
+    npm = project.parent / "home" / "npm"
+    npm.write_text('#!/bin/sh\necho "$PWD"\nexit 1\n')
+    npm.chmod(0o755)
+    start = "git init -q && git -c user.name=Test -c user.email=test@example.com commit -qm start --allow-empty"
+    assert shell(f"{start} && git worktree add -q side && mkdir side/src src", project).returncode == 0
+    (plan,), (stop,) = hook_commands("SessionStart"), hook_commands("Stop")
+    (project / "PLAN.md").write_text("main")
+    assert shell(plan, project, cwd=project / "side").stdout == "main"
+    (project / "side/PLAN.md").write_text("side")
+    for root, text in ((project, "main"), (project / "side", "side")):
+        assert shell(plan, project, cwd=root / "src").stdout == text
+        assert shell(stop, project, "{}", cwd=root / "src").stderr == f"Tests fail:\n{root}\n"
+
+
 @pytest.mark.parametrize(("command", "status"), [("git commit --no-verify -m x", 2), ("git commit -m verify", 0)])
 def test_the_blocking_hook_refuses_only_no_verify_and_says_why(project, command, status):
     result = run_hook("PreToolUse", project, tool_name="Bash", tool_input={"command": command})
@@ -189,7 +205,7 @@ def test_the_stop_hook_sends_it_back_once_when_the_tests_fail(project, tests_sta
 
 
 def trim(project, stdout):
-    (script,) = [step for step in STEPS if step.language == "python"]
+    (script,) = [step for step in STEPS if step.file.endswith(".py")]
     (project / script.file).parent.mkdir(parents=True)
     (project / script.file).write_text(script.code)
     response = {"stdout": stdout, "stderr": "a warning", "interrupted": False, "isImage": False}

@@ -2,10 +2,12 @@ import re
 
 import pytest
 
-from diagnoser.report.case import Setup
+from diagnoser.engine.observations import Observation
+from diagnoser.report.blocks import Paste
+from diagnoser.report.case import Case, Setup, diagnose_case
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.result import Known, cause_result, result_section
-from diagnoser.report.setup import fitted, known_bugs, read_setup
+from diagnoser.report.result import Known, case_result, cause_result, result_section
+from diagnoser.report.setup import changed_setup, fitted, known_bugs, read_setup
 from diagnoser.text.errors import InputError
 from diagnoser.wizard.screen import screen_html
 
@@ -42,9 +44,9 @@ def test_commands_follow_the_agent(knowledge):
 
 
 def test_a_surface_shows_its_own_route_and_no_other(knowledge):
-    html = screen_html(knowledge, f"{COMPACTION}&surface=ide")
-    assert "<strong>IDE extension:</strong>" in html
-    assert "<strong>Web:</strong>" not in html
+    ide, web = (screen_html(knowledge, f"{COMPACTION}&surface={surface}") for surface in ("ide", "web"))
+    assert ("indicator in the prompt box" in ide, "Shift+Tab" in ide, "<strong>Web:" in ide) == (True, False, False)
+    assert "<strong>Web:</strong> Commit both files" in web
 
 
 def test_an_old_version_loses_newer_steps_and_hears_of_its_bugs(knowledge):
@@ -75,3 +77,31 @@ def test_the_wizard_uses_what_was_measured_on_the_readers_version(knowledge):
         knowledge, f"{COMPACTION}&version=2.1.211"
     )
     assert "newer than any version measured" in screen_html(knowledge, f"{COMPACTION}&version=9.0.0")
+
+
+def test_a_version_stays_with_its_agent(knowledge):
+    old = Setup(version="2.1.304")
+    assert changed_setup(knowledge, old, "codex", "2.1.304", "") == Setup("codex")
+    assert changed_setup(knowledge, old, "cursor", "1.7", "") == Setup("cursor", "1.7")
+    assert changed_setup(knowledge, Setup("cursor", "1.7"), "claude-code", "1.7", "") == Setup()
+    assert changed_setup(knowledge, old, "claude-code", "2.1.304", "web") == Setup(version="2.1.304", surface="web")
+    assert "These steps are for Cursor 1.7" in screen_html(knowledge, f"{COMPACTION}&agent=cursor&version=1.7")
+
+
+@pytest.mark.parametrize(
+    ("message", "pasted", "agent", "first"),
+    [
+        ("too-long", (), "claude-code", "/compact"),
+        ("too-long", ("prompt-too-long",), "gemini-cli", "/compress"),
+        ("too-long", ("thrashing",), "claude-code", "Stop"),
+        ("none", (), "claude-code", "Stop"),
+    ],
+)
+@pytest.mark.parametrize("clues", [{}, {"onset": "after-output", "output": "huge"}])
+def test_a_session_too_full_to_answer_makes_room_before_any_prompt(knowledge, clues, message, pasted, agent, first):
+    answers = {"symptom": "fills-up", "message": message, **clues}
+    case = Case(tuple(Observation(k, (v,)) for k, v in answers.items()), setup=Setup(agent), messages=pasted)
+    diagnosis = diagnose_case(knowledge, case)
+    assert bool(diagnosis.verdict) == bool(clues)
+    (paste,) = [block for block in case_result(knowledge, case, diagnosis).now if isinstance(block, Paste)]
+    assert paste.text.startswith(first)

@@ -37,7 +37,8 @@ def test_the_settings_file_asks_before_a_push_and_prints_the_plan(files, tmp_pat
 
 def test_every_file_that_a_fix_names_is_marked_personal_or_repository_wide(knowledge):
     places = tuple(place for row in knowledge.sharing for place in re.findall("`(.+?)`", row.where))
-    named = {step.file for cause in knowledge.causes.values() for step in (*cause.recover, *cause.prevent)}
+    steps = [step for cause in knowledge.causes.values() for step in (*cause.recover, *cause.prevent)]
+    named = {step.file for step in steps if "claude-code" in step.agents}
     assert {file for file in named if not file.startswith(places)} == {""}
 
 

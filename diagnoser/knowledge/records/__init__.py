@@ -8,7 +8,17 @@ from dataclasses import dataclass, field
 from diagnoser.knowledge.records.claims import Claim, Label, Record, Source
 from diagnoser.knowledge.records.clients import Agent, Bug, BuiltInDefault, ClientLimit, Command, Message
 from diagnoser.knowledge.records.facts import NOT_SURE, Cue, Fact, Link, Option
-from diagnoser.knowledge.records.fixes import BLANK, Cause, ChecklistStep, Emergency, Neighbour, Prompt, Route, Step
+from diagnoser.knowledge.records.fixes import (
+    BLANK,
+    Cause,
+    ChecklistStep,
+    Emergency,
+    Neighbour,
+    Prompt,
+    Route,
+    Step,
+    Turn,
+)
 from diagnoser.knowledge.records.survival import (
     Count,
     FixResult,
@@ -67,6 +77,7 @@ __all__ = [
     "TeamPrompt",
     "Template",
     "Topic",
+    "Turn",
 ]
 
 

@@ -59,6 +59,8 @@ class Agent(Record):
     context: str = ""
     compact_takes_focus: bool = False
     """True only where a source says so."""
+    not_on_the_web: tuple[str, ...] = ()
+    """Commands that its web client lacks."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,6 +27,7 @@ class Step(Record):
     """One thing to do."""
 
     text: str
+    """It must stand alone, since the steps before it may be left out for a reader."""
     prompt: str = ""
     """The id of a prompt to paste."""
     code: str = ""
@@ -38,9 +39,10 @@ class Step(Record):
     since: str = ""
     """The first Claude Code version that has it."""
     portable: bool = False
-    """True when it holds for other agents too, once file and command names are swapped."""
+    """True when it holds for every agent, once file and command names are swapped. Write "with `/clear`" where the
+    sentence can do without the command. Any other step that names a command is left out where that is missing."""
     routes: dict[Route, str] = field(default_factory=dict)
-    """What differs on Windows, in the IDE extension or on the web, or that there is no way there."""
+    """What to know as well on Windows, in the IDE extension or on the web."""
     sources: tuple[str, ...] = ()
     """Vendor pages that document it."""
     gathers: Literal["transcript", "files"] | None = None
@@ -51,6 +53,25 @@ class Step(Record):
     """What these settings do, for those that belong in the file that /team/ offers to commit."""
     id: str = ""
     """Only for a step that a template shares."""
+    note: str = ""
+    """Details for the small print. Only the readers of `agents` get them."""
+    agents: tuple[str, ...] = ("claude-code",)
+    """The agents that it was written for."""
+    instead: dict[Route, str] = field(default_factory=dict)
+    """What replaces its text and code there."""
+    not_on: dict[Route, str] = field(default_factory=dict)
+    """Why it cannot work there. It is left out."""
+    since_on: dict[Route, str] = field(default_factory=dict)
+    """The first version that has it there, where that is later than `since`."""
+
+
+@dataclass(frozen=True)
+class Turn(Record):
+    """A line of an invented session."""
+
+    who: Literal["you", "agent", "note"]
+    """A note says what happened between two messages."""
+    text: str
 
 
 @dataclass(frozen=True)
@@ -77,7 +98,9 @@ class Cause(Record):
     check: Step
     """A check that takes under a minute."""
     recover: tuple[Step, ...]
+    """Best first. A short answer shows the first that works for its reader."""
     prevent: tuple[Step, ...]
+    """Best first, as for `recover`."""
     verify: str
     """How to tell that the fix worked."""
     neighbours: tuple[Neighbour, ...]
@@ -86,6 +109,8 @@ class Cause(Record):
     """Odds before any answer, relative to the other causes."""
     search_terms: tuple[str, ...] = ()
     """What people type into the search box when they have this."""
+    example: tuple[Turn, ...] = ()
+    """The exchange that opens its page."""
 
 
 @dataclass(frozen=True)
