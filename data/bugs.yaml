@@ -2,14 +2,14 @@
 - id: subagents-forget
   text: Subagents forgot their recent work after a compaction.
   causes: [compaction]
-  workaround: Update. Until then, give each subagent one small step.
+  workaround: Update Claude Code. Until then, give each subagent one small step.
   until: 2.1.304
   label: documented
   sources: [release-notes]
 - id: skill-list-dropped
   text: The list of skills was not sent again after a compaction, so the agent stopped using them.
   causes: [compaction, rule-not-loaded]
-  workaround: Update, or run `/reload-skills` after each compaction.
+  workaround: Update Claude Code, or run `/reload-skills` after each compaction.
   until: 2.1.304
   label: documented
   sources: [release-notes, issue-74990]
@@ -21,65 +21,65 @@
   label: documented
   sources: [env-vars, release-notes]
 - id: thrashing-cases
-  text: Some sessions thrashed, compacting again and again.
+  text: Some sessions compacted again and again, which Claude Code calls thrashing.
   causes: [tool-output]
-  workaround: Update. Until then, run `/clear` and start from a hand-off.
+  workaround: Update Claude Code. Until then, run `/clear` and start from a hand-off.
   until: 2.1.307
   label: documented
   sources: [release-notes]
 - id: huge-nested-file
   text: A huge nested CLAUDE.md could set off one compaction after another.
   causes: [tool-output, long-instructions]
-  workaround: Update, or shorten that file.
+  workaround: Update Claude Code, or shorten that file.
   until: 2.1.309
   label: documented
   sources: [release-notes]
 - id: bedrock-no-compaction
   text: On Bedrock, a full window did not set off automatic compaction, and `/compact` then failed.
   causes: [tool-output, task-too-large]
-  workaround: Update, or compact by hand before the window is full.
+  workaround: Update Claude Code, or compact by hand before the window is full.
   until: 2.1.217
   label: documented
   sources: [errors, changelog]
 - id: linked-target-misses-rule
   text: A path rule did not load when the file was reached through a symbolic link.
   causes: [rule-not-loaded]
-  workaround: Update, or use the file's real path.
+  workaround: Update Claude Code, or use the file's real path.
   until: 2.1.198
   label: documented
   sources: [changelog, issue-71072]
 - id: skills-run-again
   text: A skill used before an automatic compaction was run again on your next message.
   causes: [compaction, scope-creep]
-  workaround: Update.
+  workaround: Update Claude Code.
   until: 2.1.119
   label: documented
   sources: [changelog]
 - id: opus-counted-as-200k
-  text: Opus 4.7 was measured against 200K in place of 1M, so it compacted far too early.
+  text: Claude Code took the window of Opus 4.7 to be 200K and not 1M, so it compacted far too early.
   causes: [compaction, tool-output]
-  workaround: Update.
+  workaround: Update Claude Code.
   until: 2.1.117
   label: documented
   sources: [changelog]
 - id: resume-loses-history
   text: Resuming a large session could restore only part of its history.
   causes: [new-session, compaction]
-  workaround: Update. The missing turns may still be in the transcript.
+  workaround: Update Claude Code. The missing turns may still be in the transcript.
   until: 2.1.101
   label: documented
   sources: [changelog]
 - id: nested-file-repeated
   text: A nested CLAUDE.md was added to the conversation dozens of times in a long session.
   causes: [tool-output, long-instructions]
-  workaround: Update.
+  workaround: Update Claude Code.
   until: 2.1.89
   label: documented
   sources: [changelog]
 - id: plan-mode-lost
   text: Compaction ended plan mode, so the agent began to carry out a plan that you had not approved.
   causes: [compaction, scope-creep]
-  workaround: Update.
+  workaround: Update Claude Code.
   until: 2.1.47
   label: documented
   sources: [changelog]
@@ -87,19 +87,19 @@
 - id: tool-results-cleared
   text: Old tool results are cleared with no notice, far below the limit. Turning automatic compaction off does not stop it.
   causes: [compaction, tool-output]
-  workaround: Have it write findings to a file, and read them again after a long break.
+  workaround: Have the agent write its findings to a file, and read them again after a long break.
   seen_in: [2.1.245]
   label: observed
   sources: [issue-42542, issue-57788]
 - id: clear-hits-other-session
-  text: "`/clear` in one terminal also clears a busy session in the same folder. Reported on Windows."
+  text: "`/clear` in one terminal also clears a busy session in the same folder. This was reported on Windows."
   causes: [new-session]
   workaround: Give each session its own worktree. Reopen the cleared one with `/resume`.
   seen_in: [2.1.168, 2.1.169, 2.1.170]
   label: observed
   sources: [issue-66845]
 - id: clear-does-nothing
-  text: "`/clear` seems to work, yet the old conversation stays. Reported from Remote Control, and on Windows."
+  text: "`/clear` seems to work, yet the old conversation stays. This was reported from Remote Control, and on Windows."
   causes: [task-too-large]
   workaround: Check with `/context`. If Messages is still large, exit and start `claude` again.
   seen_in: [2.1.174]
@@ -120,9 +120,9 @@
   label: observed
   sources: [issue-79046, issue-85683, issue-87020, memory]
 - id: loads-only-on-read
-  text: A nested CLAUDE.md loads only on the Read tool, not on a write, an edit or a shell command. Later documentation adds Write and Edit.
+  text: A nested CLAUDE.md loaded only when the agent used the Read tool, and not on a write, an edit or a shell command. Later documentation adds Write and Edit, and in our test of 2.1.358 both Write and `cat` loaded it.
   causes: [rule-not-loaded]
-  workaround: Update, or have it read one file in that folder first.
+  workaround: Update Claude Code, or have the agent read one file in that folder first.
   seen_in: [2.1.250]
   label: observed
   sources: [issue-90449, memory]
@@ -140,21 +140,21 @@
   label: observed
   sources: [issue-66027]
 - id: rules-repeated
-  text: Path rules are added again with each tool call, and fill the window.
+  text: Path rules were added again with each tool call, and filled the window. In our test of 2.1.358, a rule was sent only once over three reads.
   causes: [tool-output, long-instructions]
-  workaround: Update, and narrow each rule's `paths`.
+  workaround: Update Claude Code. Until then, narrow each rule's `paths`.
   label: observed
   sources: [issue-32057]
 - id: context-omits-rules
   text: "`/context` does not list a path rule that loaded during the session."
   causes: [rule-not-loaded]
-  workaround: Do not take its absence as proof. Ask the agent to quote the rule.
+  workaround: A rule that is not listed may still have loaded, so ask the agent to quote it.
   label: observed
   sources: [issue-93094]
 - id: full-with-room-left
-  text: It says that the window is full while `/context` shows half of it or more unused.
+  text: Claude Code says that the window is full, while `/context` shows half of it or more unused.
   causes: [tool-output, compaction]
-  workaround: Update. Until then, exit, run `claude --continue` and compact again.
+  workaround: Update Claude Code. Until then, exit, run `claude --continue` and compact again.
   seen_in: [2.1.32, 2.1.34]
   label: observed
   sources: [issue-23751, issue-6616]
@@ -166,14 +166,14 @@
   label: observed
   sources: [issue-20760, issue-63015, issue-66144]
 - id: smaller-window
-  text: A model with a 1M window compacts at about 367K.
+  text: A model with a 1M window compacts at about 367K. On 2.1.358 that is the default, and not a fault.
   causes: [compaction]
-  workaround: Read the real window in `/context`. From 2.1.221, `/autocompact` sets it.
+  workaround: Run `/context` to see the window in use. From 2.1.221, `/autocompact 1m` sets it to the model's whole window.
   seen_in: [2.1.119]
   label: observed
   sources: [issue-54056, model-config]
 - id: auto-mode-outlives-plan
-  text: After auto mode, a switch to plan mode goes unnoticed and the agent edits files.
+  text: If you switch from auto mode to plan mode, the agent does not notice, and edits files.
   causes: [conflicting-rules, scope-creep]
   workaround: Say in the prompt that you want a plan and no edits, or plan in a new session.
   seen_in: [2.1.114, 2.1.121]
@@ -181,8 +181,8 @@
   sources: [issue-51237, issue-54206]
 - id: codex-instructions-cut
   agent: codex
-  text: Codex stops adding instruction files once they total 32 KiB. That is a default, not a fault.
+  text: Codex reads only the first 32 KiB of your instruction files, so it leaves out later files and the end of a large one. That is a default, and not a fault.
   causes: [rule-not-loaded]
-  workaround: Shorten them, or raise `project_doc_max_bytes`.
+  workaround: Shorten the files, or raise `project_doc_max_bytes`.
   label: documented
-  sources: [codex-agents-md]
+  sources: [codex-agents-md, codex-help]

@@ -5,7 +5,7 @@
   text: "Autocompact is thrashing: the context refilled to the limit within 3 turns of the previous compact, 3 times in a row. A file being read or a tool output is likely too large for the context window. Try reading in smaller chunks, or use /clear to start fresh."
   patterns: [autocompactisthrashing, contextrefilledtothelimit]
   meaning: The window filled again straight after each compaction, so Claude Code stopped trying. The message blames tool output, but very large instruction files can do it too.
-  next_step: Run `/context`. If Messages is the largest row, [stop the reading](/prompts/#quiet-output). If Memory files is, prune your instruction files.
+  next_step: Run `/context`. If Messages is the largest row, [stop the reading](/prompts/#quiet-output). If Memory files is the largest, shorten your instruction files.
   causes: [tool-output, long-instructions]
   implies: {symptom: [fills-up], message: [too-long], compacted: ["yes"]}
   label: observed
@@ -21,7 +21,7 @@
     - Context limit reached · /compact or /clear to continue · auto-compact is off · /config to turn it on
   patterns: ["contextlimitreached"]
   meaning: The conversation no longer fits in the context window. The line does not say what filled it.
-  next_step: Run `/context` to see, then [compact with a focus](/prompts/#compact-with-focus). If automatic compaction is off, turn it on in `/config`.
+  next_step: Run `/context` to see what filled it, then [compact with a focus](/prompts/#compact-with-focus). If automatic compaction is off, turn it on in `/config`.
   causes: [tool-output, task-too-large, long-instructions]
   implies: {symptom: [fills-up], message: [too-long]}
   label: documented
@@ -36,7 +36,7 @@
     - Input is too long for requested model.
     - "capability_rejected: prompt_too_long"
   patterns: ["(?<!my)(?<!system)promptistoolong(?!automaticcompactionfailed)", inputistoolongforrequestedmodel, capabilityrejectedprompttoolong]
-  meaning: The whole request is over the model's limit, not only what you just typed. Bedrock and gateways word it in their own way.
+  meaning: The whole request is over the model's limit, not only what you just typed. Bedrock and gateways use other words for the same error.
   next_step: Run `/compact`. If that fails too, follow the steps for [a session that no longer answers](/emergencies/#no-answer).
   causes: [tool-output, task-too-large, long-instructions, window-mismatch]
   implies: {symptom: [fills-up], message: [too-long]}
@@ -49,7 +49,7 @@
   text: "input length and `max_tokens` exceed context limit: 198667 + 20000 > 200000"
   patterns: [maxtokensexceedcontextlimit]
   meaning: The conversation and the room kept for the reply do not fit together. The first number is the conversation.
-  next_step: Press Esc twice, go back a few turns, then run `/compact`. Then update, since newer versions retry or compact by themselves.
+  next_step: Press Esc twice, go back a few turns, then run `/compact`. Afterwards, update Claude Code, since newer versions retry or compact by themselves.
   causes: [tool-output, task-too-large, long-instructions]
   implies: {symptom: [fills-up], message: [too-long]}
   label: observed
@@ -62,7 +62,7 @@
   variants:
     - Context is 94k tokens past the 200k-token compaction window — run /compact to reduce usage.
   patterns: ["contextexceedsthe[km]?tokenlimitby", "tokenspastthe[km]?tokencompactionwindow"]
-  meaning: "`/context` prints these at the top. Past the limit, requests fail. Past a smaller compaction window, they still work."
+  meaning: "`/context` prints one of these lines at the top. If you are past the model's limit, requests fail. If you are only past the size at which Claude Code compacts, they still work."
   next_step: Find the largest row below the line, then [compact with a focus](/prompts/#compact-with-focus).
   causes: [tool-output, task-too-large, long-instructions]
   implies: {symptom: [fills-up], message: [too-long]}
@@ -92,8 +92,8 @@
   variants:
     - 8% until auto-compact
   patterns: ["untilautocompact(?!ion)"]
-  meaning: A countdown to automatic compaction. The line itself does not mean that anything is lost yet.
-  next_step: Get there first. [Write down where you are](/prompts/#update-work-file), then [compact with a focus](/prompts/#compact-with-focus).
+  meaning: This line counts down to the next automatic compaction. It does not mean that anything is lost yet.
+  next_step: Compact before Claude Code does, so that you choose what is kept. [Write down where you are](/prompts/#update-work-file), then [compact with a focus](/prompts/#compact-with-focus).
   causes: [tool-output, task-too-large, long-instructions]
   implies: {symptom: [fills-up]}
   label: observed
@@ -120,7 +120,7 @@
   text: Codex ran out of room in the model's context window. Start a new conversation or clear earlier history before retrying.
   patterns: [ranoutofroominthemodelscontextwindow]
   meaning: Codex's context window is full.
-  next_step: Run `/new`, and fill in the [re-entry prompt](/prompts/#re-enter) by hand.
+  next_step: Run `/new`, and fill in [the prompt for a new session](/prompts/#re-enter) yourself.
   causes: [tool-output, task-too-large]
   implies: {symptom: [fills-up], message: [too-long]}
   label: observed
@@ -164,7 +164,7 @@
     - This session is being continued from a previous conversation that ran out of context.
   patterns: ["compactedctrl[or]toseefullsummary", "(?<!the)(?<!my)(?<!no)conversationcompacted", sessionisbeingcontinuedfromapreviousconversation]
   meaning: A summary has replaced the conversation. That is normal, and matters only if something you need was left out.
-  next_step: Press Ctrl+O to read the summary, or have it [restate the task](/prompts/#restate) before it edits anything.
+  next_step: Press Ctrl+O to read the summary, or have the agent [restate the task](/prompts/#restate) before it edits anything.
   causes: [compaction, unwritten-decision]
   implies: {compacted: ["yes"]}
   label: observed
@@ -176,7 +176,7 @@
   text: Compacting conversation…
   patterns: ["(?<!error)compactingconversation"]
   meaning: The summary is being written. If you see this every few turns, something large keeps refilling the window.
-  next_step: Let it finish, then have it [restate the task](/prompts/#restate).
+  next_step: Let the compaction finish, then have the agent [restate the task](/prompts/#restate).
   causes: [compaction, tool-output]
   implies: {compacted: ["yes"]}
   label: observed
@@ -192,7 +192,7 @@
     - Optimized the conversation
   patterns: [contextautomaticallycompact, automaticallycompactingcontext, optimizedtheconversation]
   meaning: These are the Codex app's words for compaction.
-  next_step: Have it [restate the task](/prompts/#restate). If it rereads the same files and compacts again, start a new session from a [hand-off](/prompts/#hand-off).
+  next_step: Have the agent [restate the task](/prompts/#restate). If it rereads the same files and compacts again, start a new session from a [hand-off](/prompts/#hand-off).
   causes: [compaction]
   implies: {compacted: ["yes"]}
   label: observed
@@ -220,7 +220,7 @@
     - "Prompt is too long · automatic compaction failed: <the underlying error>"
   patterns: [compactioninterruptedthismaybe, automaticcompactionfailed]
   meaning: Compaction is a request to the model, so whatever stops a request can stop it. Anthropic's docs list only the second wording.
-  next_step: Fix the error that it names, if any, then run `/compact` again. If it keeps failing, see [a session that no longer answers](/emergencies/#no-answer).
+  next_step: Fix the error that the message names, if any, then run `/compact` again. If it keeps failing, see [a session that no longer answers](/emergencies/#no-answer).
   causes: [compaction, unrelated]
   implies: {message: [too-long]}
   label: observed
@@ -232,7 +232,7 @@
   text: Not enough messages to compact.
   patterns: [notenoughmessagestocompact]
   meaning: There is too little conversation to summarise.
-  next_step: If the window is crowded all the same, run `/context` to see what loads at start.
+  next_step: If the window is crowded all the same, run `/context` to see what loads at the start.
   causes: [long-instructions]
   label: documented
   sources: [costs]
@@ -267,7 +267,7 @@
   text: File content (10781 tokens) exceeds maximum allowed tokens (10000). Use offset and limit parameters
   patterns: [tokensexceedsmaximumallowedtokens]
   meaning: A large read was refused, so that file did not enter the window. Reading all of it in pieces costs just as much.
-  next_step: Tell it to search the file and read only the lines that it needs.
+  next_step: Tell the agent to search the file and read only the lines that it needs.
   causes: [tool-output]
   label: observed
   sources: [issue-4002]
@@ -277,8 +277,8 @@
   group: Tool output
   text: … +27136 lines (ctrl+o to expand)
   patterns: ["linesctrl[or]toexpand"]
-  meaning: The screen has folded a tool's output. Folding saves no tokens. A few dozen lines are harmless; thousands are not.
-  next_step: If the number is large, have it [send output to a file](/prompts/#quiet-output).
+  meaning: The screen has folded a tool's output. That saves no room in the window. A few dozen lines do no harm, but thousands do.
+  next_step: If the number is large, have the agent [send output to a file](/prompts/#quiet-output).
   causes: [tool-output]
   label: observed
   sources: [report-large-mcp-response, context-window]
@@ -288,8 +288,8 @@
   group: Tool output
   text: "[Old tool result content cleared]"
   patterns: [oldtoolresultcontentcleared]
-  meaning: An earlier tool result was removed to make room. No summary stands in for it.
-  next_step: Have it read again what it still needs, and [write its findings down](/prompts/#update-work-file).
+  meaning: An earlier tool result was removed to make room. It was not replaced with a summary.
+  next_step: Have the agent read again what it still needs, and [write its findings down](/prompts/#update-work-file).
   causes: [tool-output, compaction]
   implies: {output: [many]}
   label: observed
@@ -300,8 +300,8 @@
   group: Tool output
   text: "Error: String to replace not found in file."
   patterns: ["stringtoreplace(was)?notfound"]
-  meaning: An edit did not match the file's text. Once is harmless. The same failure again and again is a loop.
-  next_step: Tell it to read those lines again before editing. After two more failures, [stop it](/causes/retry-loop/).
+  meaning: An edit did not match the file's text. One such failure does no harm. If it keeps happening, the agent is stuck in a loop, sometimes because the file has Windows line endings.
+  next_step: Tell the agent to read those lines again before editing. After two more failures, [stop the agent](/causes/retry-loop/).
   causes: [retry-loop]
   label: observed
   sources: [issue-10117]
@@ -314,8 +314,8 @@
     - CLAUDE.md is over the 40.0k-char limit (45.6k chars) · /memory to free up context
     - 4 instruction files add up to 137.6k chars, over the 120.0k-char total limit
   patterns: [mdwillimpactperformance, "mdisoverthek?charlimit", "instructionfilesaddupto[km]?chars"]
-  meaning: Your instruction files are large, and go with every request. It is only a warning. The root file still loads whole, up to 4 MiB.
-  next_step: Prune towards 200 lines, and move what one folder needs into a path rule. Imports save nothing.
+  meaning: Your instruction files are large, and are sent with every request. This is only a warning, and the root file still loads whole, up to 4 MiB.
+  next_step: Cut each file down to about 200 lines, and move what only one folder needs into a path rule. Splitting a file into imports saves no room.
   causes: [long-instructions]
   implies: {message: [large-files], startup: [long-files]}
   decisive: true
@@ -343,7 +343,7 @@
     - "Error: this write left the memory index at MEMORY.md at 214 lines, over its 200-line read limit."
   patterns: ["memorymdisn?(lines|kb)limit", writeleftthememoryindex]
   meaning: Only the first 200 lines or 25KB of the auto memory index load. The rest does not load.
-  next_step: Open it with `/memory`. Keep one line for each entry, and move the detail into topic files.
+  next_step: Open MEMORY.md with `/memory`. Keep one line for each entry, and move the detail into topic files.
   causes: [rule-not-loaded]
   implies: {where: [main-file], recall: [does-not]}
   decisive: true
@@ -356,7 +356,7 @@
   text: Loaded .claude/rules/api-conventions.md
   patterns: ["loadedclauderules[a-z]{0,80}?md"]
   meaning: A path rule has just entered the window. If you expected this line and it never came, the rule may not have loaded.
-  next_step: Have it read a file that the rule's `paths` match, then [quote the rule](/prompts/#quote-rule).
+  next_step: Have the agent read a file that the rule's `paths` match, then [quote the rule](/prompts/#quote-rule).
   causes: [rule-not-loaded]
   implies: {where: [side-file]}
   label: documented
@@ -367,8 +367,8 @@
   group: Instruction files
   text: "no CLAUDE.md found; AGENTS.md loaded: <path>"
   patterns: [noclaudemdfoundagentsmdloaded]
-  meaning: AGENTS.md is your instruction file. By default, adding a CLAUDE.md or CLAUDE.local.md here or above turns it off.
-  next_step: Nothing. If you add a CLAUDE.md later, put `@AGENTS.md` in it.
+  meaning: AGENTS.md is your instruction file. By default, adding a CLAUDE.md or CLAUDE.local.md in this folder or above it stops AGENTS.md from loading.
+  next_step: You need do nothing now. If you add a CLAUDE.md later, put `@AGENTS.md` in it.
   label: documented
   sources: [memory]
   since: 2.1.277
@@ -383,7 +383,7 @@
     - You've hit your weekly limit · resets Mon 12:00am
     - Credit balance is too low
   patterns: ["youvehityour(session|weekly|usage|opus|sonnet)?limit", "(weekly|usage|hour)limitreached", creditbalanceistoolow]
-  meaning: Your account's allowance has run out. That is not the context window, and compacting or clearing does not reset it.
+  meaning: Your account's allowance has run out. That limit has nothing to do with the context window, so compacting or clearing does not reset it.
   next_step: Run `/usage` to see when it resets, or add credit.
   causes: [unrelated]
   implies: {symptom: [blocked], message: [account]}
@@ -401,7 +401,7 @@
     - OAuth token has expired
     - "API Error: 401 Invalid authentication credentials"
   patterns: ["oautherror(requestfailed|invalidcode)", pleaserunlogin, "oauthtoken(hasexpired|revoked)", apierrorinvalidauthentication]
-  meaning: Signing in failed or has lapsed. Your conversation is not the trouble.
+  meaning: Signing in failed, or your sign-in has expired. Nothing is wrong with your conversation.
   next_step: Run `/login`. For a status of 500 or more, look at [status.claude.com](https://status.claude.com) and try later.
   causes: [unrelated]
   implies: {symptom: [blocked], message: [account]}
@@ -417,7 +417,7 @@
     - "API Error: Repeated 529 Overloaded errors"
     - Unable to connect to API
   patterns: [apierrorinternalservererror, repeatedoverloadederrors, unabletoconnecttoapi]
-  meaning: The request did not reach the model, or the service failed. Your prompt is not the trouble.
+  meaning: The request did not reach the model, or the service failed. Nothing is wrong with your prompt.
   next_step: Check your connection and [status.claude.com](https://status.claude.com), then try again.
   causes: [unrelated]
   implies: {symptom: [blocked], message: [account]}
@@ -433,7 +433,7 @@
     - "No conversation found with session ID: <session-id>"
   patterns: [sessionnotfoundondisk, noconversationfoundwithsessionid]
   meaning: The transcript is not on this machine. Transcripts are deleted after 30 days by default.
-  next_step: Run `claude --resume` and press Ctrl+A to search every project. Raise `cleanupPeriodDays` to keep later ones longer.
+  next_step: Run `claude --resume` and press Ctrl+A to search every project. Raise `cleanupPeriodDays` to keep future transcripts for longer.
   causes: [unrelated]
   implies: {symptom: [blocked]}
   decisive: true

@@ -1,7 +1,7 @@
 # Text to paste into a session. Words in braces are blanks for the reader to fill.
 - id: restate
   title: Stop and restate
-  when: It has drifted, or the conversation has just been compacted.
+  when: The agent has drifted off the task, or the conversation has just been compacted.
   text: |-
     Stop. Change nothing yet. Tell me in a few lines:
     1. The goal.
@@ -9,7 +9,7 @@
     3. What is finished, and what is left.
     4. Your next step.
     Say so where you are unsure. Then wait for me to correct you.
-  good_reply: A short list that matches yours. Whatever is missing is what you need to say again and write down.
+  good_reply: A short list that matches yours. If anything is missing, say it again and have the agent write it down.
 
 - id: record-decision
   title: Record this decision
@@ -22,28 +22,28 @@
 
 - id: quote-rule
   title: Quote the rule and name its source
-  when: It broke a rule, and you need to know whether it ever had it.
+  when: The agent broke a rule, and you need to know whether the rule ever reached it.
   text: |-
     Without opening any file, quote word for word every instruction you have about {the subject}, and say where each came from. If you have none, say "none". Do not guess.
-  good_reply: The exact words and a file name, or “none”. Compare the quote with the file, since it can invent one.
+  good_reply: The exact words and a file name, or “none”. Compare the quote with the file, since the agent can invent a quote.
 
 - id: loaded-files
   title: Check which instruction files loaded
-  when: A whole file seems to be ignored.
+  when: The agent seems to ignore a whole file.
   text: |-
     Without opening any file, list the instruction and memory files whose text you were given in this session. Give the path and the first line of each. Is {path of the file} among them?
-  good_reply: Paths and first lines that match your files. Trust the list in `/context` over this answer.
+  good_reply: Paths and first lines that match your files. If `/context` shows a different list, trust that one.
 
 - id: load-rule
   title: Read the rule now
   when: An instruction file did not load, or you edited it during the session.
   text: |-
     Read {path of the file} now and follow it for the rest of this session. Quote the part about {the subject}. Then list anything you have done so far that goes against it.
-  good_reply: It opens the file, quotes the right lines and names what needs redoing.
+  good_reply: The agent opens the file, quotes the right lines and names what needs redoing.
 
 - id: redo-by-rule
-  title: Redo it by the rule
-  when: It knew the rule and broke it.
+  title: Redo the work by the rule
+  when: The agent knew the rule and broke it.
   text: |-
     You broke this rule: {the rule}.
     List each place in this session's work that breaks it. Fix those places and nothing else. Ask me before undoing a commit or anything that has left this machine. Then show how you checked that none is left.
@@ -51,7 +51,7 @@
 
 - id: audit-rules
   title: Audit the rules for contradictions
-  when: It flips between two behaviours, or your instruction files have several authors.
+  when: The agent switches between two behaviours, or your instruction files have several authors.
   text: |-
     List every instruction you have about {the subject}. Include instruction files, saved memory, skills, plugins, the current mode and your built-in defaults. Give the source of each. Then show each pair that cannot both be obeyed. Change nothing.
   good_reply: Pairs of instructions, each with its source. Open the files to confirm them.
@@ -62,7 +62,7 @@
   text: |-
     Two of your instructions disagree about {the subject}. For the rest of this session, do this: {what you want}.
     Quote the instruction that says otherwise and tell me where it comes from, so that I can remove it.
-  good_reply: It names the opposing instruction and its source, which may be a built-in default.
+  good_reply: The agent names the opposing instruction and its source, which may be a built-in default.
 
 - id: trim-instructions
   title: Trim the instruction file
@@ -70,7 +70,7 @@
   text: |-
     For this task, the rules that matter most are: {two or three rules}. Follow them now.
     Then read CLAUDE.md and sort its contents into: needed in every session; needed only for some files or tasks; stale, repeated or obvious from the code. Propose a version under 200 lines and say where the rest should go. Do not edit until I agree.
-  good_reply: A shorter draft, and a list of what moved or went. Check that each prohibition is still there.
+  good_reply: A shorter draft, and a list of what was moved or cut. Check that each prohibition is still there.
 
 - id: plan-first
   title: Write a plan to a file first
@@ -81,11 +81,11 @@
   good_reply: A short PLAN.md with steps you could check yourself, and no other changes.
 
 - id: follow-plan
-  title: Treat the plan as the source of truth
+  title: Go back to the written plan
   when: A written plan exists and the work has wandered from it.
   text: |-
     Read {plan file} again now. Where it differs from what you remember, the file is right. Compare it with git status and the recent commits, tell me which step is next, and do only that step. If the plan looks wrong, ask before departing from it.
-  good_reply: It opens the file, names the next unfinished step and does not redo earlier ones.
+  good_reply: The agent opens the file, names the next unfinished step and does not redo earlier ones.
 
 - id: update-work-file
   title: Keep the plan file current
@@ -95,12 +95,12 @@
   good_reply: A small diff, after which a stranger could carry on from the file alone.
 
 - id: one-task
-  title: Hold to one task
+  title: Keep to one task
   when: The session has collected several goals.
   text: |-
     From now on, work only on this: {the one task}. It is done when {a check that passes}.
     List every other open task under "Later" in PLAN.md, and do not start any of them.
-  good_reply: It confirms one goal, and the rest appear in the file.
+  good_reply: The agent confirms one goal, and the other tasks appear in the file.
 
 - id: delegate-step
   title: Hand one step to a subagent
@@ -109,7 +109,7 @@
     Use a subagent for this step: {the step}.
     It cannot see our conversation, so put these rules in its prompt word for word: {rules it must follow}.
     Ask it for at most 20 lines: the result, the files and line numbers, and anything it could not confirm.
-  good_reply: One subagent runs, and a short report comes back in place of the files it read.
+  good_reply: One subagent runs, and a short report comes back in place of the files that it read.
 
 - id: bounded-investigation
   title: Investigate within set bounds
@@ -128,11 +128,11 @@
   good_reply: A short note in the file, then searches and small reads.
 
 - id: compact-with-focus
-  title: Compact, keeping this and dropping that
+  title: Compact, and say what to keep
   when: You are between two steps and the context window is filling.
   text: |-
     /compact Keep the goal, the files changed, the next step, and these constraints word for word: {what must survive}. Drop {what is finished with}.
-  good_reply: The conversation is compacted. Ask it to [restate](/prompts/#restate) the constraints before it carries on.
+  good_reply: The conversation is compacted. Ask the agent to [restate](/prompts/#restate) the constraints before it carries on.
 
 - id: summarise-part
   title: Summarise part of the conversation
@@ -148,17 +148,17 @@
   when: You are about to clear, stop for the day or pass the work on.
   text: |-
     Write HANDOFF.md for someone who has not seen this conversation. Include the goal, my constraints word for word, decisions and their reasons, what is done and how it was checked, what we tried that failed, the files involved, and the exact next step. Keep it under 60 lines.
-  good_reply: A file that makes sense by itself. Read it before you clear, while gaps can still be filled.
+  good_reply: A file that makes sense by itself. Read it before you clear, while the agent can still fill any gaps.
 
 - id: re-enter
-  title: Re-enter in a fresh session
-  when: As the first message after `/clear`, or in a new session.
+  title: Carry on in a new session
+  when: You have run `/clear` or started a new session, and this is your first message.
   text: |-
     We are continuing earlier work. The goal: {the goal}.
     Constraints: {what must or must not happen}.
     Already tried and rejected: {failed approaches, or none}.
     Read PLAN.md and HANDOFF.md if they exist, then look at git status and the last few commits. Tell me what is done and what you would do next. Change nothing until I agree.
-  good_reply: It reads the files, describes the real state of the work and proposes the step you expected.
+  good_reply: The agent reads the files, describes the real state of the work and proposes the step you expected.
 
 - id: stop-after-two
   title: Stop after two failed corrections
@@ -169,22 +169,22 @@
 
 - id: root-cause
   title: Find the root cause
-  when: In a fresh session, after repeated fixes have failed.
+  when: Several fixes have failed, and you have started a new session.
   text: |-
     This fails: {the command and its error}. HANDOFF.md lists fixes that did not work. Do not repeat them or assume that their diagnosis was right.
     Reproduce the failure. Give three possible causes and a test that tells them apart, then run it. Show me the evidence before you change any code.
-  good_reply: A reproduction and evidence for one cause, before any fix.
+  good_reply: The agent reproduces the failure, and shows evidence for one cause before it fixes anything.
 
 - id: prove-done
-  title: Prove that it is done
-  when: It says the work is finished and you doubt it.
+  title: Prove that the work is done
+  when: The agent says that the work is finished, and you doubt it.
   text: |-
     Go through my request item by item. Mark each done, partly done or not started, and give the file and line or the command output that shows it. Search your changes for stubs, TODOs and skipped tests. Run {the test command} and show the result. Then finish what is left.
   good_reply: A list with evidence for each item, fresh test output, and a plain account of what was missing.
 
 - id: define-done
   title: Say what done means
-  when: At the start of a task that you will not be watching.
+  when: You are starting a task that you will not be watching.
   text: |-
     Do this: {the task}. It is done only when {the test command} passes and {what you can see working}.
     Leave no stubs, and do not skip or weaken a test. Show the output before you say it is done. If you cannot finish, list what is left.
@@ -199,7 +199,7 @@
   good_reply: Two lists that together match `git diff`, and no further edits.
 
 - id: set-bounds
-  title: Name the files in bounds
+  title: Name the files that may change
   when: You want a small change and nothing else.
   text: |-
     Do this: {the task}. Change only {files or folders}.

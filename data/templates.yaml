@@ -3,7 +3,7 @@
   title: A plan file that comes back
   when: The task has more than about three steps.
   steps:
-    - text: Save this at the root of your project and fill it in, or have the agent [write it](/prompts/#plan-first). By itself it is an ordinary file, so add the import or the hook below.
+    - text: Save this at the root of your project and fill it in, or have the agent [write it](/prompts/#plan-first). The file does not load by itself, so also add the import or the hook below.
       code: |
         # Plan
 
@@ -22,13 +22,13 @@
         - Rejected: what we ruled out, and why.
       language: markdown
       file: PLAN.md
-      takes_effect: when it is read, imported or printed by a hook
+      takes_effect: when the agent reads it, or when an import or a hook loads it
       sources: [what-survives]
   shared: [plan-import, compact-hook]
 
 - id: instructions
   title: A short CLAUDE.md
-  when: You are starting one, or cutting a long one down.
+  when: You are writing your first CLAUDE.md, or cutting down a long one.
   steps:
     - text: Replace each example with your own. Leave out whatever the agent can learn from the code.
       code: |
@@ -46,14 +46,14 @@
         - Before adding a dependency or changing a public interface.
       language: markdown
       file: CLAUDE.md
-      takes_effect: after the next compaction, `/clear` or restart. Until then, tell it to read the file
+      takes_effect: after the next compaction, `/clear` or restart. Until then, tell the agent to read the file
       sources: [memory, prompt-caching]
 
 - id: compaction-instructions
   title: Compaction instructions
   when: Summaries keep dropping the same kind of thing.
   steps:
-    - text: Add this to your CLAUDE.md. It steers the summary, and guarantees nothing.
+    - text: Add this to your CLAUDE.md. It tells the model what to keep in a summary, but cannot guarantee that it does.
       code: |
         ## Compact instructions
 
@@ -66,14 +66,14 @@
         Drop file contents, search results and logs that we have finished with.
       language: markdown
       file: CLAUDE.md
-      takes_effect: once the file is loaded again, after a compaction, `/clear` or restart. Until then, give `/compact` a focus
+      takes_effect: once the file is loaded again, after a compaction, `/clear` or restart. Until then, tell `/compact` what to keep
       sources: [how-it-works, prompt-caching]
 
 - id: work-file
   title: A dated plan file or spec
   when: The work will last several sessions, or other people need to follow it.
   steps:
-    - text: Keep one for each piece of work, and commit it. Put the date and the subject in its name.
+    - text: Keep one such file for each piece of work, and commit it. Put the date and the subject in its name.
       code: |
         # The subject
 
@@ -120,7 +120,7 @@
         ## The exact next step
       language: markdown
       file: HANDOFF.md
-      takes_effect: when you [re-enter](/prompts/#re-enter) in a new session
+      takes_effect: when you [carry on in a new session](/prompts/#re-enter)
       sources: [long-running-agents]
 
 - id: path-rule
@@ -140,18 +140,16 @@
 
 - id: status-line
   title: A status line
-  when: You want to see the window filling, without asking.
+  when: You want to see how full the window is at all times.
   steps:
-    - text: This script prints a line such as “Context 42% of 200K”. It needs Python 3.
+    - text: This script prints a line such as “Context 42% full”. It needs Python 3.
+      note: The script prints no size, because the percentage can be of the smaller window at which Claude Code compacts, and not of the model's whole window.
       code: |
         import json, sys
 
         window = json.load(sys.stdin.buffer).get("context_window") or {}
-        used, size = window.get("used_percentage"), window.get("context_window_size")
-        if used is None or not size:
-            print("Context not measured yet")
-        else:
-            print(f"Context {used:.0f}% of {size // 1000}K")
+        used = window.get("used_percentage")
+        print("Context not measured yet" if used is None else f"Context {used:.0f}% full")
       language: python
       file: ~/.claude/context_line.py
       takes_effect: once the next step has registered it
@@ -169,15 +167,16 @@
       takes_effect: at your next message
       routes:
         windows: Write `python` for `python3`, and the script's full path with forward slashes.
-        ide: This is for the terminal client.
-        web: This is for the terminal client.
+      not_on:
+        ide: The status line is only in the terminal.
+        web: The status line is only in the terminal.
       sources: [status-line]
 
 - id: ticket
   title: A ticket that says when to stop
   when: You hand a task to an agent that will work by itself.
   steps:
-    - text: Fill it in and paste it as the first message. Its [five reasons to stop](/across-sessions/#stop) are advice, so back the vital ones with a [deny rule](/templates/#deny-rule).
+    - text: Fill it in and paste it as the first message. Its [five reasons to stop](/across-sessions/#stop) are only advice to the agent, so enforce the vital ones with a [deny rule](/templates/#deny-rule).
       code: |
         # The task, in one line
 

@@ -47,7 +47,7 @@ recover:
       web: You do not start the client yourself here.
     sources: [model-config, env-vars]
   - text: Start a new session, and run `/compact` yourself before the conversation reaches your server's limit. If your client has a setting for the model's window, set it to that limit.
-    note: To carry on in the new session, use the [re-entry prompt](/prompts/#re-enter).
+    note: To carry on in the new session, use [this prompt](/prompts/#re-enter).
     portable: true
   - text: If your model has a Claude name, set the size at which Claude Code compacts. Change 128000 to your server's limit, but not to less than 100000.
     code: CLAUDE_CODE_AUTO_COMPACT_WINDOW=128000 claude --continue

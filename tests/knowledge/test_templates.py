@@ -39,8 +39,9 @@ def test_the_plan_has_the_sections_that_its_prompt_asks_for_and_both_ways_back(k
 @pytest.mark.parametrize(
     ("window", "line"),
     [
-        ({"used_percentage": 41.6, "context_window_size": 200_000}, "Context 42% of 200K"),
-        ({"used_percentage": 0, "context_window_size": 1_000_000}, "Context 0% of 1000K"),
+        ({"used_percentage": 41.6, "context_window_size": 200_000}, "Context 42% full"),
+        ({"used_percentage": 0, "context_window_size": 1_000_000}, "Context 0% full"),
+        ({"used_percentage": 90, "context_window_size": 1_000_000}, "Context 90% full"),
         ({"used_percentage": None, "context_window_size": 200_000}, "Context not measured yet"),
         (None, "Context not measured yet"),
     ],
