@@ -1,7 +1,6 @@
 """Read the lab's results: a cell of the survival table, or the versions on which a step's code worked."""
 
 import hashlib
-from collections.abc import Iterable
 
 from diagnoser.knowledge.records import Count, Knowledge, Measurement, Moment, Outcome, Step, SurvivalClaim
 from diagnoser.text.versions import version_key
@@ -12,7 +11,7 @@ MOMENTS: dict[str, dict[Moment, str]] = {
     "clear": {"clear": ""},
     "new_session": {"start": ""},
     "resume": {"resume": ""},
-    "subagent": {"subagent": "a general subagent", "explore": "Explore"},
+    "subagent": {"subagent": "with a general subagent", "explore": "with the Explore subagent"},
 }
 
 
@@ -34,16 +33,12 @@ def measured_claim(measurement: Measurement, row_id: str, event: str) -> Surviva
     }
     if not parts:
         return None
-    everything = [count for counts in parts.values() for count in counts.values()]
-    result = _outcome(everything)
-    if result != "partly":
+    if len(set(map(str, parts.values()))) == 1:
         # The parts of a row share their runs, so one of them speaks for all.
-        text = f"Sent in {_share(next(iter(parts.values())).values())} runs."
-    elif len(set(map(str, parts.values()))) == 1:
-        text = _sentences("", next(iter(parts.values())))
-    else:
-        text = " ".join(_sentences(part, counts) for part, counts in parts.items())
-    return SurvivalClaim(text, "measured", (), outcome=result)
+        parts = {"The text": next(iter(parts.values()))}
+    text = " ".join(_sentence(part, counts) for part, counts in parts.items())
+    everything = [count for counts in parts.values() for count in counts.values()]
+    return SurvivalClaim(text, "measured", (), outcome=_outcome(everything))
 
 
 def why_not_measured(measurement: Measurement, row_id: str, event: str) -> str:
@@ -73,19 +68,16 @@ def _outcome(counts: list[Count]) -> Outcome:
     return "partly" if any(count.seen for count in counts) else "no"
 
 
-def _share(counts: Iterable[Count]) -> str:
-    seen, runs = map(sum, zip(*((count.seen, count.runs) for count in counts), strict=True))
-    return f"{seen} of {runs}"
+def _share(*counts: Count) -> str:
+    seen, runs = sum(count.seen for count in counts), sum(count.runs for count in counts)
+    if runs == 1:
+        return "the only run" if seen else "no run"
+    return {0: "none of the", runs: "all"}.get(seen, f"{seen} of") + f" {runs} runs"
 
 
-def _sentences(part: str, counts: dict[str, Count]) -> str:
+def _sentence(part: str, counts: dict[str, Count]) -> str:
     """The moments are told apart only where they differ."""
-    differ = len({count.seen / count.runs for count in counts.values()}) > 1
-    groups = {name: [count] for name, count in counts.items()} if differ else {"": list(counts.values())}
-    lines = []
-    for moment, group in groups.items():
-        subject = ", ".join(filter(None, (part, moment)))
-        lines.append(
-            f"{subject[0].upper()}{subject[1:]}: {_share(group)}." if subject else f"Sent in {_share(group)} runs."
-        )
-    return " ".join(lines)
+    if len({count.seen / count.runs for count in counts.values()}) == 1:
+        return f"{part} reached the model in {_share(*counts.values())}."
+    shares = ", and in ".join(f"{_share(count)} {moment}" for moment, count in counts.items())
+    return f"{part} reached the model in {shares}."

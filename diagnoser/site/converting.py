@@ -23,6 +23,8 @@ _EXTENSIONS = [
 ]
 # Controls, drawings and aids to navigation mean nothing as text.
 _BROWSER_ONLY = "button, input, select, textarea, noscript, svg, [hidden], [data-engine], .needs-script, .jump, .kind"
+# What a page says twice for the eye's sake, or says only of its controls.
+_REPEATED = ".repeated, .screen-only"
 # Their styles put these on a line of their own.
 _SET_APART = ".grounds, .line, .advice, .card .small"
 _MARKS = re.compile(r"[\\`*\[\]<]|(?<!\w)_|_(?!\w)")
@@ -36,7 +38,7 @@ def to_html(source: str) -> str:
 def to_plain_markdown(source: str, relink: Callable[[str], str]) -> str:
     """`relink` gives the address that each link should have."""
     page = BeautifulSoup(to_html(source), "html.parser")
-    for element in page.select(_BROWSER_ONLY):
+    for element in page.select(f"{_BROWSER_ONLY}, {_REPEATED}"):
         element.extract()
     for table in page.select("table:has(p)"):
         _unfold(table, page)
@@ -65,6 +67,8 @@ def _unfold(table: Tag, page: BeautifulSoup) -> None:
         listed = page.new_tag("ul")
         for column, cell in zip(columns[1:], cells, strict=False):
             cell.name = "li"
+            if cell.summary:
+                cell.summary.name = "p"
             (cell.p or cell).insert(0, f"{column}: ")
             listed.append(cell)
         first.name = "p"

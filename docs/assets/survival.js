@@ -1,55 +1,93 @@
-// Filters the survival table by version, words, moment and outcome. Every cell is already on the page.
+// Shows the survival table for one version, finds a place in it, and opens a linked row. Every cell is already on the page.
+import { isTelling } from "./words.js";
 
-const form = document.querySelector("[data-survival-filter]");
-const picker = form.elements.version;
-const rows = [...document.querySelectorAll("table.survival tbody tr")];
+const [box, picker, note, count] = ["[name=text]", "[name=version]", "[data-version-note]", "[data-count]"].map(
+  (selector) => document.querySelector(`.survival-filter ${selector}`),
+);
+const rows = [...document.querySelectorAll("table.survival tr[id]")];
+
+/** A file's name is one word, so that "MEMORY.md" does not find every other .md. */
+const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+(?:\.[\p{L}\d]+)*/gu) ?? [];
+const singular = (word) => word.replace(/(?<=...)(ies|s)$/, "");
+const nameOf = (row) => `${row.querySelector(".place").textContent} ${row.dataset.terms}`;
+
+/** The rows that hold most of the words: in their names, or failing that in their explanations. */
+function rowsWith(words) {
+  for (const textOf of [nameOf, (row) => row.textContent]) {
+    const scores = rows.map((row) => {
+      const own = wordsOf(textOf(row));
+      return words.filter((word) => own.some((each) => each.startsWith(word))).length;
+    });
+    const best = Math.max(...scores);
+    if (best) return rows.filter((_, index) => scores[index] === best);
+  }
+  return [];
+}
 
 function filter() {
-  const { version, text, moment, outcome } = Object.fromEntries(new FormData(form));
-  const words = text.toLowerCase().split(/\s+/);
-  for (const cell of document.querySelectorAll("table.survival [data-moment]")) {
-    cell.hidden = moment !== "" && cell.dataset.moment !== moment;
+  const words = wordsOf(box.value).filter(isTelling).map(singular);
+  const shown = words.length ? rowsWith(words) : rows;
+  for (const row of rows) row.hidden = !shown.includes(row);
+  for (const group of document.querySelectorAll("table.survival tbody")) {
+    group.hidden = !shown.some((row) => group.contains(row));
   }
-  for (const variant of document.querySelectorAll("[data-versions]")) {
-    variant.hidden = !variant.dataset.versions.split(" ").includes(version);
-  }
-  for (const row of rows) {
-    const place = `${row.id} ${row.querySelector(".place").textContent}`.toLowerCase();
-    const cells = [...row.querySelectorAll("td:not([hidden]) [data-outcome]:not([hidden])")];
-    const hasOutcome = outcome === "" || cells.some((cell) => cell.dataset.outcome === outcome);
-    row.hidden = !hasOutcome || !words.every((word) => place.includes(word));
-  }
-  for (const group of document.querySelectorAll("[data-survival-group]")) {
-    group.hidden = !group.querySelector("tbody tr:not([hidden])");
-  }
-  const shown = rows.filter((row) => !row.hidden).length;
-  form.querySelector("[data-count]").textContent = shown
-    ? `Showing ${shown} of ${rows.length} places.`
-    : "No place matches. Try fewer words, or show all.";
+  const found = shown.length ? `Showing ${shown.length} of ${rows.length} places.` : "No place matches. Try another word.";
+  count.textContent = words.length ? found : "";
 }
 
-form.addEventListener("input", filter);
-// "Show all" clears the filters but keeps the version, which is also in the address so that it can be shared.
-function keepVersion() {
-  for (const option of picker.options) option.defaultSelected = option.selected;
+function showVersion() {
+  for (const form of document.querySelectorAll("[data-versions]")) {
+    form.hidden = !form.dataset.versions.split(" ").includes(picker.value);
+  }
+  document.querySelector("[data-version-shown]").textContent = picker.value;
 }
-picker.addEventListener("change", () => {
-  keepVersion();
-  history.replaceState(null, "", `?version=${picker.value}${location.hash}`);
-});
-const asked = new URLSearchParams(location.search).get("version");
-if ([...picker.options].some((option) => option.value === asked)) picker.value = asked;
-keepVersion();
 
-form.addEventListener("submit", (event) => event.preventDefault());
-// The event comes before the fields are cleared.
-form.addEventListener("reset", () => setTimeout(filter));
-// A link to a row wins over a filter that hides it.
-addEventListener("hashchange", () => {
-  const target = document.querySelector(":target");
-  if (!target?.closest("[hidden]")) return;
-  form.reset();
+/** A version that was not measured gets the nearest older one. The picker lists the newest first. */
+function pickFromAddress() {
+  const [asked] = new URLSearchParams(location.search).get("version")?.match(/\d{1,4}(\.\d{1,4}){1,2}/) ?? [];
+  if (!asked) return;
+  const measured = [...picker.options].map((option) => option.value);
+  const older = measured.find((version) => version.localeCompare(asked, "en", { numeric: true }) <= 0);
+  picker.value = older ?? measured.at(-1);
+  const which = older ? "the nearest older one" : "the oldest one that we did";
+  note.textContent = older === asked ? "" : `We did not measure version ${asked}. This table is for ${picker.value}, ${which}.`;
+}
+
+/** A link to a row or group wins over a filter that hides it. A row opens at the chosen event. */
+function reveal(id) {
+  const target = document.getElementById(id);
+  if (!target?.closest("table.survival")) return;
+  if (target.closest("[hidden]")) box.value = "";
   filter();
+  if (rows.includes(target) && !target.querySelector("[open]")) openCell(target);
   target.scrollIntoView();
+}
+
+function openCell(row) {
+  const { value } = document.querySelector("[name=moment]:checked");
+  row.querySelector(`[data-moment=${value}] details`).open = true;
+}
+
+box.addEventListener("input", filter);
+picker.addEventListener("change", () => {
+  history.replaceState(null, "", `?version=${picker.value}${location.hash}`);
+  note.textContent = "";
+  showVersion();
 });
-filter();
+document.querySelector(".events").addEventListener("change", () => {
+  const row = rows.find((each) => each.querySelector("[open]"));
+  if (row) openCell(row);
+});
+for (const link of document.querySelectorAll("[data-opens]")) {
+  link.addEventListener("click", () => {
+    document.querySelector(`[name=moment][value=${link.dataset.opens}]`).checked = true;
+    openCell(document.querySelector(link.hash));
+  });
+}
+addEventListener("hashchange", () => reveal(location.hash.slice(1)));
+// After Back, the browser itself refills the filter, so the words need never enter the address.
+addEventListener("pageshow", () => setTimeout(filter));
+
+pickFromAddress();
+showVersion();
+reveal(location.hash.slice(1));

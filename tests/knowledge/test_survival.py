@@ -45,10 +45,14 @@ def test_a_measurement_wins_where_it_applies(knowledge, version, expected):
 @pytest.mark.parametrize(
     ("counts", "text"),
     [
-        ((ALWAYS, ALWAYS), "Sent in 12 of 12 runs."),
-        ((Count(5, 12), UNPROVED), "Sent in 5 of 12 runs."),
-        ((NEVER, Count(2, 6)), "After `/compact`: 0 of 6. After an automatic compaction: 2 of 6."),
-        ((UNPROVED, UNPROVED), "Came back in eight runs of eight."),
+        ((ALWAYS, ALWAYS), "The text reached the model in all 12 runs."),
+        ((Count(5, 12), UNPROVED), "The text reached the model in 5 of 12 runs."),
+        (
+            (NEVER, Count(2, 6)),
+            "The text reached the model in none of the 6 runs after `/compact`, "
+            "and in 2 of 6 runs after an automatic compaction.",
+        ),
+        ((UNPROVED, UNPROVED), "In a third party's test, imported files came back in all eight runs."),
     ],
 )
 def test_counts_are_said_as_they_are(knowledge, counts, text):

@@ -15,6 +15,8 @@ class SurvivalClaim(Claim):
     outcome: Outcome = "unknown"
     conditional: bool = False
     """True when it returns only on a condition that the lab leaves unmet, so that a measured "no" agrees with it."""
+    our_test: str = ""
+    """How the lab's test was set up, where its counts would puzzle a reader who did not know."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class SurvivalRow(Record):
     clear: tuple[SurvivalClaim, ...]
     new_session: tuple[SurvivalClaim, ...]
     subagent: tuple[SurvivalClaim, ...]
+    main: bool = False
+    """True for the few rows that most readers ask about. The table begins with them."""
+    search_terms: tuple[str, ...] = ()
+    """Other words by which the table's filter should find the row."""
 
 
 @dataclass(frozen=True)

@@ -31,10 +31,9 @@ class Cell:
 
 @dataclass(frozen=True)
 class Change:
-    row: SurvivalRow
     column: str
-    before: SurvivalClaim
-    after: SurvivalClaim
+    before: Outcome
+    after: Outcome
 
 
 def generate(inputs: SiteInputs) -> Iterator[Page]:
@@ -48,8 +47,9 @@ def generate(inputs: SiteInputs) -> Iterator[Page]:
             knowledge,
             columns=COLUMNS,
             measurements=measurements,
+            groups=_groups(knowledge),
             cells=lambda row, column: cells(knowledge, row, column),
-            history=[(old, new, list(changes(knowledge, old, new))) for old, new in pairwise(measurements)],
+            history=[(old, new, changes(knowledge, old, new)) for old, new in pairwise(measurements)],
         ),
         section="Reference",
         order=10,
@@ -68,12 +68,22 @@ def cells(knowledge: Knowledge, row: SurvivalRow, column: str) -> dict[Cell, lis
     return forms
 
 
-def changes(knowledge: Knowledge, old: Measurement, new: Measurement) -> Iterator[Change]:
-    for row in knowledge.survival.values():
-        for column in COLUMNS:
-            before, after = (measured_claim(measurement, row.id, column) for measurement in (old, new))
-            if before and after and before.outcome != after.outcome:
-                yield Change(row, column, before, after)
+def changes(knowledge: Knowledge, old: Measurement, new: Measurement) -> dict[Change, list[SurvivalRow]]:
+    """Each change that the table shows between two versions on which the cell was measured, with its rows."""
+    found: dict[Change, list[SurvivalRow]] = {}
+    for column in COLUMNS:
+        for row in knowledge.survival.values():
+            before, after = (_cell(knowledge, measurement, row, column) for measurement in (old, new))
+            if before.measured and after.measured and before.outcome != after.outcome:
+                found.setdefault(Change(column, before.outcome, after.outcome), []).append(row)
+    return found
+
+
+def _groups(knowledge: Knowledge) -> dict[str, list[SurvivalRow]]:
+    groups: dict[str, list[SurvivalRow]] = {}
+    for row in sorted(knowledge.survival.values(), key=lambda row: not row.main):
+        groups.setdefault("Asked about most" if row.main else row.group, []).append(row)
+    return groups
 
 
 def _cell(knowledge: Knowledge, measurement: Measurement, row: SurvivalRow, column: str) -> Cell:
