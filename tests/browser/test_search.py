@@ -1,6 +1,7 @@
 """The search box, given what people paste and type."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -31,14 +32,37 @@ def search(open_page, site):
         yield results
 
 
-def test_each_pasted_line_puts_its_message_first_or_near_it(search, knowledge):
-    misses = []
-    for message in knowledge.messages.values():
-        for line in (message.text, *message.variants):
-            found = search("  ⎿  " + re.sub(r"\d+", "314", line))
-            if not any(f"messages/#{message.id}" in links[:2] for links in found[:2]):
-                misses.append((line, [links[:4] for links in found[:2]]))
-    assert misses == []
+@pytest.mark.parametrize("width", [390, 1280])
+def test_each_pasted_line_leads_to_its_entry_whatever_its_numbers(new_page, site, knowledge, width):
+    page = new_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    page.goto(site)
+    box = page.get_by_role("textbox", name="Search")
+    if width < 960:
+        page.locator(".md-header__button[for=__search]").click()
+    lines = [(line, found.id) for found in knowledge.messages.values() for line in (found.text, *found.variants)]
+    numbers = Random(width)
+    for line, entry in lines:
+        box.fill("")
+        box.fill("  ⎿  " + re.sub(r"\d+", lambda _: str(numbers.randrange(100)), line).replace("api-conv", "test"))
+        expect(page.locator(LINKS).first).to_have_attribute("href", f"{site}messages/#{entry}")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("start", ["causes/", "messages/#bugs"])
+def test_enter_lands_on_the_entry_from_its_own_page_too(new_page, site, axe, width, start):
+    page = new_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    page.goto(site + start)
+    if width < 960:
+        page.locator(".md-header__button[for=__search]").click()
+        expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+    page.get_by_role("textbox", name="Search").fill("12% until auto-compact")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("matching document")
+    if start == "causes/":
+        assert axe(page) == []
+    page.keyboard.press("Enter")
+    expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
+    expect(page.locator(":target + pre")).to_contain_text("until auto-compact")
+    expect(page.locator(":target")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

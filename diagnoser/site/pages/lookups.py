@@ -1,8 +1,9 @@
 """The pages that each list one file of data/: commands, messages and other agents."""
 
+import json
 from collections.abc import Iterator
 
-from diagnoser.site.page import Page, SiteInputs
+from diagnoser.site.page import Asset, Page, SiteInputs
 from diagnoser.site.templating import render
 
 _PAGES = (
@@ -12,7 +13,11 @@ _PAGES = (
 )
 
 
-def generate(inputs: SiteInputs) -> Iterator[Page]:
+def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
+    # The site's search knows a pasted message by the same patterns as the wizard.
+    keys = ("id", "title", "text", "patterns")
+    messages = [{key: getattr(message, key) for key in keys} for message in inputs.knowledge.messages.values()]
+    yield Asset("assets/messages.json", json.dumps(messages).encode())
     for name, title, order, description in _PAGES:
         yield Page(
             path=f"{name}/index.md",
