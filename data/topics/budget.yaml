@@ -16,6 +16,7 @@ passages:
         - {id: focused, title: A focused task, window: 200000, start: 20000, chat: 1500, files: 4000, output: 1500, summary: 10000}
         - {id: exploring, title: Heavy reading, window: 200000, start: 20000, chat: 1500, files: 14000, output: 6000, summary: 10000}
         - {id: crowded, title: A crowded start, window: 200000, start: 110000, chat: 1500, files: 14000, output: 6000, summary: 10000}
+        - {id: medium, title: A 400K window, window: 400000, start: 20000, chat: 1500, files: 14000, output: 6000, summary: 10000}
         - {id: large, title: A 1M window, window: 1000000, start: 20000, chat: 1500, files: 14000, output: 6000, summary: 10000}
 
   - id: window
@@ -29,10 +30,10 @@ passages:
       - text: The conversation includes file contents and command output, even where the screen shows only one line.
         label: documented
         sources: [context-window]
-      - text: Windows are 200K or 1M tokens. The model, your plan, your provider and your settings decide which.
+      - text: A model's window is 200K or 1M tokens. The model, your plan, your provider and your settings decide which.
         label: documented
         sources: [model-config]
-      - text: One third party says that the default fell to 400K in December 2026. Nothing else confirms it, so read yours in `/context`.
+      - text: Since December 2026, Claude Code uses 400K of a 1M window by default. We saw the same on 2.1.358 with an API key, where Opus 5.6 and Sonnet 5.6 showed 400K and compaction came between 360K and 369K. Run `/context` to see yours, or `/autocompact 1m` to use the whole window.
         label: observed
         sources: [note-on-400k]
 
@@ -156,7 +157,7 @@ passages:
     text:
       - The [status line template](/templates/#status-line) keeps the figure on screen.
     claims:
-      - text: Its percentage is of the model's full window. With a smaller compaction window, compaction comes well before 100%.
+      - text: The docs say that its percentage is of the model's full window. On 2.1.358 we saw it measured against the 400K default instead. Either way, compaction comes before 100%.
         label: documented
         sources: [status-line, env-vars]
 

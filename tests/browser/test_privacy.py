@@ -122,7 +122,7 @@ def test_the_reading_pages(reader, server, found):
     assert found() == set()
 
     reader.goto(f"{server.url}budget/")
-    for field in reader.locator("[data-calculator] input[type=number]").all():
+    for field in reader.locator("[data-calculator] .field").all():
         field.fill(NUMBER)
     field.press("Enter")
     assert found() == set()

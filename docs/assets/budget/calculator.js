@@ -1,11 +1,11 @@
 // Reads the calculator's form, words the answer and draws the window filling.
-import { contents, forecast } from "./arithmetic.js";
+import { MAX_TOKENS, contents, forecast, readTokens } from "./arithmetic.js";
 
 const MIN_TURNS = 30;
 const MAX_BARS = 90;
 
 const form = document.querySelector("[data-calculator]");
-const fields = [...form.querySelectorAll("input[type=number]")];
+const fields = [...form.querySelectorAll(".field")];
 const answer = form.querySelector("[data-answer]");
 const chart = form.querySelector("[data-chart]");
 const plot = form.querySelector("[data-plot]");
@@ -14,15 +14,15 @@ const number = (value) => value.toLocaleString("en-GB");
 const turns = (count) => (count === 1 ? "turn" : `${number(count)} turns`);
 
 function update() {
-  // The step is only for the arrow keys: any number in range will do.
-  const isBad = ({ validity }) => validity.valueMissing || validity.rangeUnderflow || validity.rangeOverflow;
+  const sizes = Object.fromEntries(fields.map((field) => [field.name, readTokens(field.value)]));
+  const isBad = (field) => Number.isNaN(sizes[field.name]);
   for (const field of fields) field.setAttribute("aria-invalid", isBad(field));
   const bad = fields.find(isBad);
   if (bad) {
     chart.hidden = true;
-    return say(`“${bad.labels[0].textContent.trim()}” needs a number from 0 to ${number(Number(bad.max))}.`, true);
+    const name = bad.labels[0].textContent.trim();
+    return say(`“${name}” needs a number from 0 to ${number(MAX_TOKENS)}, such as 45,300 or 45.3k.`, true);
   }
-  const sizes = Object.fromEntries(fields.map((field) => [field.name, Math.round(field.valueAsNumber)]));
   const result = forecast(sizes, Number(form.dataset.reserve));
   chart.hidden = result.first === 0 || result.first === Infinity;
   if (result.first === 0) {
@@ -60,10 +60,11 @@ function draw(sizes, result) {
     return bar;
   });
   const line = document.createElement("p");
-  line.textContent = `Compaction at ${number(result.trigger)} of ${number(sizes.window)}`;
+  const trigger = `Compaction at ${number(result.trigger)} of ${number(sizes.window)}`;
+  form.querySelector("[data-trigger]").textContent = trigger;
   line.style.bottom = `min(${percent(result.trigger)}, 100%)`;
   plot.replaceChildren(...bars, line);
-  plot.setAttribute("aria-label", `The window fills turn by turn, and drops at each compaction. ${line.textContent} tokens.`);
+  plot.setAttribute("aria-label", `The window fills turn by turn, and drops at each compaction. ${trigger} tokens.`);
   form.querySelector("[data-last-turn]").textContent = `Turn ${number(bars.length * turnsPerBar)}`;
 }
 
