@@ -26,6 +26,21 @@ async function keepOffline(workers) {
   else await workers.register(script);
 }
 
+// A browser may send a download past the service worker. A fetch goes through it, and so works offline.
+async function download(link) {
+  const reply = await fetch(link.href).catch(() => null);
+  const href = reply?.ok ? URL.createObjectURL(await reply.blob()) : link.href;
+  const name = link.download || link.pathname.split("/").pop();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+addEventListener("click", (event) => {
+  const link = event.target.closest?.("a[download]");
+  if (!link?.protocol.startsWith("http") || !navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  download(link);
+});
+
 try {
   await keepOffline(navigator.serviceWorker);
 } catch {

@@ -70,6 +70,16 @@ def test_a_reading_page_saves_the_guide_and_its_search_but_not_python(page, host
     assert page.goto(f"{server.url}private-words/").status == 404
     expect(page.locator("h1")).to_have_text("Page not found")
 
+    for address, name, file in (
+        ("templates/", "PLAN.md", "downloads/plan-1.txt"),
+        ("team/", "team.yaml", "team/team.yaml"),
+    ):
+        page.goto(server.url + address)
+        with page.expect_download() as started:
+            page.get_by_role("link", name=f"Download {name}").first.click()
+        assert started.value.suggested_filename == name
+        assert started.value.path().read_bytes() == (site_dir / file).read_bytes()
+
     page.goto(f"{server.url}diagnose/")
     expect(page.get_by_text("You are offline")).to_be_visible()
     expect(page.locator('#symptom-index a[href$="causes/retry-loop/"]').first).to_be_visible()
