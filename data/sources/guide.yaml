@@ -24,7 +24,12 @@
   title: A third party's release note on a 400K default
   url: https://github.com/anton-abyzov/specweave/releases/tag/v3.2.7
   checked: "2026-12-02"
-  note: Not confirmed by anything else that was read.
+  note: The vendor's pages that were read do not mention the change.
+- id: pushback-study
+  title: "Tang et al., How Coding Agents Fail Their Users"
+  url: https://arxiv.org/abs/2605.29442
+  checked: "2026-12-29"
+  note: Abstract and summaries only.
 - id: lost-in-the-middle
   title: Lost in the Middle
   url: https://aclanthology.org/2024.tacl-1.9/

@@ -32,6 +32,7 @@ FILES: dict[str, tuple[str, Any]] = {
     "commands": ("commands.yaml", tuple[records.Command, ...]),
     "templates": ("templates.yaml", tuple[records.Template, ...]),
     "topics": ("topics/*.yaml", records.Topic),
+    "stories": ("story.yaml", records.Story),
     "sources": ("sources/*.yaml", tuple[records.Source, ...]),
 }
 

@@ -30,7 +30,7 @@ def test_every_page_is_accessible_private_and_fits_a_small_phone(new_page, site,
 def test_reading_pages_do_not_load_python(page, site):
     requested = []
     page.context.on("request", lambda request: requested.append(request.url))
-    for address in ("", "causes/compaction/", "survival/", "checklist/", "prompts/", "emergencies/"):
+    for address in ("", "why/", "causes/compaction/", "survival/", "checklist/", "prompts/", "emergencies/"):
         page.goto(site + address)
     assert any(url.endswith("paste.js") for url in requested)
     assert [url for url in requested if "pyodide" in url] == []

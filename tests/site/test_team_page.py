@@ -4,11 +4,13 @@ import json
 import os
 import re
 import subprocess
+from dataclasses import replace
 
 import pytest
 import yaml
 
 from diagnoser.knowledge.paths import project_root
+from diagnoser.knowledge.records import Team
 from diagnoser.site.page import SiteInputs
 from diagnoser.site.pages.team import generate
 
@@ -22,6 +24,20 @@ def test_the_handbook_block_has_the_builds_address(files):
     page = files["team/index.md"].markdown
     assert "https://example.org/g/diagnose/" in page
     assert "data-site-address" not in page
+
+
+def test_every_build_command_gives_the_address_that_the_404_page_needs(files):
+    commands = re.findall(r"diagnoser build .*", files["team/index.md"].markdown)
+    assert commands
+    assert [command for command in commands if "--site-url" not in command] == []
+
+
+@pytest.mark.parametrize("rules", [(), ("One ticket a session.",)])
+def test_the_first_five_minutes_start_with_the_story_and_take_in_any_house_rules(knowledge, rules):
+    *_, page = generate(SiteInputs(replace(knowledge, team=Team("Payments", house_rules=rules)), project_root()))
+    steps = page.markdown.partition("{ #onboarding }")[2].partition("##")[0]
+    links = re.findall(r"\]\((.+?)\)", steps)
+    assert (links[0], "#yours" in links) == ("/why/", bool(rules))
 
 
 def test_the_settings_file_asks_before_a_push_and_prints_the_plan(files, tmp_path):

@@ -19,6 +19,7 @@ from diagnoser.knowledge.records.fixes import (
     Step,
     Turn,
 )
+from diagnoser.knowledge.records.story import Home, Layer, Line, Scene, Share, Story, Study
 from diagnoser.knowledge.records.survival import (
     Count,
     FixResult,
@@ -52,8 +53,11 @@ __all__ = [
     "Fact",
     "Figures",
     "FixResult",
+    "Home",
     "Knowledge",
     "Label",
+    "Layer",
+    "Line",
     "Link",
     "MarkerResult",
     "Measurement",
@@ -66,9 +70,13 @@ __all__ = [
     "Prompt",
     "Record",
     "Route",
+    "Scene",
+    "Share",
     "Sharing",
     "Source",
     "Step",
+    "Story",
+    "Study",
     "SurvivalClaim",
     "SurvivalRow",
     "Team",
@@ -105,3 +113,4 @@ class Knowledge:
     team: Team | None = None
     defaults: tuple[BuiltInDefault, ...] = ()
     client_limits: dict[str, ClientLimit] = field(default_factory=dict)
+    stories: dict[str, Story] = field(default_factory=dict)
