@@ -65,7 +65,7 @@ claims:
     sources: [subagents]
 check:
   text: Ask the agent which instruction files it was given, and see whether yours is among them.
-  note: "`/context all` is better proof, because it lists the files that loaded under Memory files. `/memory` is no proof, because it even lists files that do not exist."
+  note: "`/context all` is better proof, because it lists the files that loaded under Memory files. It may leave out a rule that loaded later in the session. `/memory` is no proof, because it even lists files that do not exist."
   prompt: loaded-files
   portable: true
   sources: [commands, memory]
@@ -139,4 +139,4 @@ neighbours:
     text: The agent had the rule, and lost it at a compaction.
   - cause: never-told
     text: You search your instruction files for the rule, and it is in none of them.
-wrong_when: The agent can quote the rule without opening a file. A rule that loaded during the session may be missing from `/context` all the same.
+wrong_when: The agent can quote the rule without opening a file.

@@ -41,8 +41,8 @@ recover:
     language: bash
     since: 2.1.193
     instead:
-      windows: Quit, and run `$env:CLAUDE_CODE_MAX_CONTEXT_TOKENS = "128000"` in PowerShell, with your server's limit in place of 128000. Then run `claude --continue`.
-      ide: Set `CLAUDE_CODE_MAX_CONTEXT_TOKENS` to your server's limit, under `env` in `.claude/settings.json`. Then reload the window.
+      windows: Quit, and run `$env:CLAUDE_CODE_MAX_CONTEXT_TOKENS = "128000"; claude --continue` in PowerShell, changing 128000 to your server's limit. If the conversation is already over that limit, [go back a few turns or start afresh](/emergencies/#no-answer).
+      ide: Set `CLAUDE_CODE_MAX_CONTEXT_TOKENS` to your server's limit under `env` in `.claude/settings.json`, and reload the window. If the conversation is already over that limit, [go back a few turns or start afresh](/emergencies/#no-answer).
     not_on:
       web: You do not start the client yourself here.
     sources: [model-config, env-vars]

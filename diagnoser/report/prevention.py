@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from diagnoser.evidence.transcript.incidents.records import Trace
+from diagnoser.evidence.transcript.rules.bans import Ban
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge, Step
 from diagnoser.report.case import CLAUDE_CODE
@@ -18,6 +19,9 @@ def own_prevention(knowledge: Knowledge, scan: Scan, trace: Trace, verdict: str)
     place = missed_place(trace)
     rule = rule_at(scan, place) if place else None
     if verdict == "rule-ignored":
+        if scan.agent == "codex" and rule and trace.broke_rule and (code := _codex_rules(rule.bans)):
+            general = next(step for step in knowledge.causes[verdict].prevent if step.file.endswith(".rules"))
+            return replace(general, text="Enforce your rule by adding this to your Codex rules.", code=code)
         if not (rule and rule.deny and trace.broke_rule and scan.agent == CLAUDE_CODE):
             # The steps with settings in them give examples of other people's rules.
             return next((step for step in knowledge.causes[verdict].prevent if not step.code), None)
@@ -46,3 +50,12 @@ def own_prevention(knowledge: Knowledge, scan: Scan, trace: Trace, verdict: str)
         return step
     text = "Write it in your plan file, since it may hold only for this task."
     return replace(step, text=text, file="PLAN.md", takes_effect="each time that you tell the agent to read the plan")
+
+
+def _codex_rules(bans: tuple[Ban, ...]) -> str:
+    """Nothing, unless all that is forbidden can be told from a command's first words."""
+    commands = [command for ban in bans for command in ban.commands]
+    if any(ban.paths or ban.code for ban in bans) or any(command.having for command in commands):
+        return ""
+    patterns = dict.fromkeys(json.dumps(command.words.split()) for command in commands)
+    return "\n".join(f'prefix_rule(pattern = {pattern}, decision = "forbidden")' for pattern in patterns)

@@ -22,8 +22,9 @@ class Vocabulary:
             text = re.sub(rf" with `{command}`|, `?{command}`?(?= or )|`?{command}`?, (?=a )", "", text)
         if not self.swaps:
             return text
+        text = text.replace("CLAUDE.md, AGENTS.md", "CLAUDE.md")
         text = _WORD.sub(lambda match: self.swaps.get(match[0], match[0]), text)
-        return text.replace("AGENTS.md, AGENTS.md", "AGENTS.md")
+        return text.replace(" a AGENTS.md", " an AGENTS.md")
 
     def can_run(self, text: str) -> bool:
         return not self.missing or set(self.missing).isdisjoint(_WORD.findall(text))

@@ -10,10 +10,12 @@ from diagnoser.knowledge.records import Count, Step
 from diagnoser.knowledge.store import load_knowledge
 from diagnoser.report.case import CLAUDE_CODE, Setup
 from diagnoser.report.markup import unmarked
+from diagnoser.report.prevention import own_prevention
 from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.report.result import Known, cause_result, result_section
 from diagnoser.report.setup import SURFACES, fitted, fitted_steps
 from diagnoser.text.versions import in_range
+from tests.evidence.transcript_builder import Rollout
 
 KNOWLEDGE = load_knowledge()
 VERSIONS = ["", *(found.version for found in KNOWLEDGE.measured)]
@@ -123,3 +125,18 @@ def test_a_missing_command_leaves_the_sentence_or_takes_the_step_with_it(setup, 
     step = Step("Start again with `/clear`, then wait.", portable=True)
     steps = fitted_steps(KNOWLEDGE, setup, [step, replace(step, text="Run `/clear`.")])
     assert [each.text for each in steps] == texts
+
+
+@pytest.mark.parametrize(
+    ("rule", "command", "pattern"),
+    [
+        ("Never push.", "git push origin main", '["git", "push"]'),
+        ("Never run terraform apply.", "terraform apply", '["terraform", "apply"]'),
+        # A prefix cannot tell this from an ordinary push.
+        ("Never force push.", "git push origin main --force", None),
+    ],
+)
+def test_a_codex_session_gets_a_codex_rule_for_its_own_command(rule, command, pattern):
+    scan = Rollout().turn(f"Fix the rounding bug. {rule}").bash(command).scan()
+    step = own_prevention(fitted(KNOWLEDGE, Setup("codex")), scan, scan.trace, "rule-ignored")
+    assert step.code == (f'prefix_rule(pattern = {pattern}, decision = "forbidden")' if pattern else "")
