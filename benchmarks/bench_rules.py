@@ -1,4 +1,4 @@
-"""Score `diagnoser scan` on the labelled sessions. Only totals are printed, so the held-out half stays unseen."""
+"""Score `diagnoser scan` on the labelled sessions. Their README says how far each half was tuned on."""
 
 import argparse
 import sys

@@ -2,12 +2,12 @@
 
 import re
 
+from diagnoser.evidence.instructions.holding import HEADING
 from diagnoser.evidence.instructions.markdown import read_document
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
 from diagnoser.text.secrets import mask_secrets
 
-HEADING = "Standing rules"
 MAX_CHARACTERS = 2000
 # What would open a heading, quotation, fence, list, rule, tag or link definition.
 _BLOCK_START = re.compile(r"^(?=[#><\[]|```|~~~|[-+*_](?:[-*_ ]*$| ))|^\d+(?=[.)] )")

@@ -37,11 +37,11 @@ def has_effect(client: Path, probe: str, fix: Fix, timeout: float) -> bool:
             if step.file:
                 space.write({step.file: step.code})
             else:
-                _run(step.code, space, timeout)
+                run_diagnoser(step.code, space, timeout)
         return TRIALS[probe](lambda: start_session(client, space, *FLAGS, timeout=timeout), space)
 
 
-def _run(command: str, space: Workspace, timeout: float) -> None:
+def run_diagnoser(command: str, space: Workspace, timeout: float) -> None:
     program, *arguments = shlex.split(command)
     if program != "diagnoser":
         raise NotProvedError("the lab runs no command but diagnoser")

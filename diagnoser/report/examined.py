@@ -14,7 +14,7 @@ from diagnoser.report.blocks import Block, Bullets, Details, Inline, Paragraph, 
 from diagnoser.report.case import CLAUDE_CODE, Case
 from diagnoser.report.client_version import version_blocks
 from diagnoser.report.findings import finding_place, findings_blocks
-from diagnoser.report.prevention import own_prevention
+from diagnoser.report.prevention import fix_notes, own_prevention
 from diagnoser.report.readings import Readings
 from diagnoser.report.reasons import option_text, reason_text
 from diagnoser.report.recovery import LOSSES, Recovery
@@ -59,6 +59,7 @@ def examined_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, read
     ]
     prompt = _prompt(knowledge, scan, diagnosis, view) if scan else []
     told = _trace_rows(knowledge, scan, trace, diagnosis) if scan and trace else []
+    fixing = list(fix_notes(scan, diagnosis)) if scan and not view.private else []
     if verdict := diagnosis.verdict:
         told = told or _finding_rows([each for each in findings if each.certain and each.cause == verdict][:1])
         own = fitted(knowledge, case.setup)
@@ -66,7 +67,9 @@ def examined_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, read
         # Some causes are not mended by a prompt.
         now = _paste(prompt) if own.causes[verdict].recover[0].prompt else []
         result = verdict_result(knowledge, case, diagnosis, Known(told, now, prevention, rest))
-        return replace(result, cause=[*result.cause, *_doubts(trace)])
+        told_of = prevention and ("diagnoser fix" in prevention.text or "in place" in prevention.text)
+        notes = [*result.notes, *(() if told_of else fixing)]
+        return replace(result, cause=[*result.cause, *_doubts(trace)], notes=notes)
     version = version_blocks(knowledge, case.setup.version, diagnosis) if case.setup.agent == CLAUDE_CODE else []
     if scan and trace:
         result = _traced(knowledge, case, diagnosis, trace, told, prompt)
@@ -77,7 +80,7 @@ def examined_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, read
     if not trace and diagnosis.next_question and any(seen.source == "answer" for seen in case.observations):
         result = _asking(knowledge, case, diagnosis, result)
     cause = [*result.cause, *notices(knowledge, case, diagnosis)]
-    return replace(result, cause=cause, notes=[*result.notes, *version], rest=[*result.rest, *rest])
+    return replace(result, cause=cause, notes=[*result.notes, *fixing, *version], rest=[*result.rest, *rest])
 
 
 def _traced(

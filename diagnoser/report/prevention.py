@@ -1,55 +1,91 @@
 """The one prevention, made of the reader's own rule where a trace has it."""
 
 import json
-import re
+from collections.abc import Iterator
 from dataclasses import replace
 
+from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.evidence.instructions.holding import holds
+from diagnoser.evidence.instructions.markdown import read_document
 from diagnoser.evidence.transcript.incidents.records import Trace
-from diagnoser.evidence.transcript.rules.bans import Ban
+from diagnoser.evidence.transcript.rules.known import Ban
+from diagnoser.evidence.transcript.rules.permissions import Permissions
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge, Step
+from diagnoser.report.blocks import Block, Code, Inline, Paragraph
 from diagnoser.report.case import CLAUDE_CODE
-from diagnoser.report.recovery import lasts, missed_place, rule_at, rule_text
+from diagnoser.report.own_rule import OwnRule, own_rule, rule_to_fix
+from diagnoser.report.recovery import rule_at
 
-_PERMISSION = re.compile(r"\w+\(.*?\)(?= and \w+\(|$)")
+_RULES_SHOWN = 8
+"""More would crowd the short answer. The finding lists them all."""
 
 
 def own_prevention(knowledge: Knowledge, scan: Scan, trace: Trace, verdict: str) -> Step | None:
     """`knowledge` has been fitted. None leaves it to the guide's first step."""
-    place = missed_place(trace)
-    rule = rule_at(scan, place) if place else None
+    rule = own_rule(scan, trace, [verdict])
+    broken = rule_at(scan, trace.said[0]) if trace.broke_rule else None
+    offered = broken.permissions if broken else None
+    if offered and scan.today.permissions.issuperset(offered.rules):
+        return Step("Already in place: your settings now enforce this rule.")
     if verdict == "rule-ignored":
-        if scan.agent == "codex" and rule and trace.broke_rule and (code := _codex_rules(rule.bans)):
-            general = next(step for step in knowledge.causes[verdict].prevent if step.file.endswith(".rules"))
-            return replace(general, text="Enforce your rule by adding this to your Codex rules.", code=code)
-        if not (rule and rule.deny and trace.broke_rule and scan.agent == CLAUDE_CODE):
-            # The steps with settings in them give examples of other people's rules.
-            return next((step for step in knowledge.causes[verdict].prevent if not step.code), None)
-        return Step(
-            "Enforce your rule by merging this into your settings. Another reminder will not help.",
-            code=json.dumps({"permissions": {"deny": _PERMISSION.findall(rule.deny)}}, indent=2, ensure_ascii=False),
-            language="json",
-            file=".claude/settings.json",
-            takes_effect="when you save, in sessions that start in the folder that holds `.claude`",
-        )
-    written = any(each.matches and each.kind in ("file", "project") for each in trace.said) or (rule and rule.path)
-    if not (place and place.kind == "chat" and verdict in ("unwritten-decision", "rule-not-loaded")) or written:
-        return None
+        if scan.agent == "codex" and broken and (code := _codex_rules(broken.bans)):
+            for_codex = next(step for step in knowledge.causes[verdict].prevent if step.file.endswith(".rules"))
+            return replace(for_codex, text="Enforce your rule by adding this to your Codex rules.", code=code)
+        # The steps with settings in them give examples of other people's rules.
+        general = next((step for step in knowledge.causes[verdict].prevent if not step.code), None)
+        return _enforcing(scan, offered) if offered else general
     file = knowledge.agents[scan.agent].instruction_file
+    if rule and _holder(scan, rule):
+        more = f" To have the client enforce it, run {_command(scan, ' --enforce')}." if offered else ""
+        return Step(f"Already in place: your rule is now in a file that loads in every session.{more}")
+    if not rule or rule.path or verdict not in ("unwritten-decision", "rule-not-loaded", "never-told"):
+        return Step(f"Move your rule to {file} with {_command(scan)}.") if rule and rule.path else None
+    why = "A subagent never sees the chat, but most get that file" if verdict == "rule-not-loaded" else ""
     later = "after the next compaction, `/clear` or restart" if scan.agent == CLAUDE_CODE else "in a new session"
     step = Step(
-        f"Add your rule to {file}, which loads in every session and comes back after a compaction.",
-        code=f"- {rule_text(rule) if rule else place.text}",
+        f"Add your rule to {file}, or let {_command(scan)} do it. {why or 'That file loads in every session'}.",
+        code=f"- {rule.text}",
         language="markdown",
         file=file,
         takes_effect=later,
     )
-    if verdict == "rule-not-loaded":
-        return replace(step, text=f"A subagent never sees the chat. Add your rule to {file}, which most of them get.")
-    if rule and lasts(rule):
+    if not rule.for_the_moment:
         return step
     text = "Write it in your plan file, since it may hold only for this task."
     return replace(step, text=text, file="PLAN.md", takes_effect="each time that you tell the agent to read the plan")
+
+
+def fix_notes(scan: Scan, diagnosis: Diagnosis) -> Iterator[Block]:
+    """For an answer that shows no prevention of the reader's own."""
+    if not (rule := rule_to_fix(scan, diagnosis)) or rule.for_the_moment:
+        return
+    if path := _holder(scan, rule):
+        yield Paragraph(("Already in place: ", Code(path), " has your rule."))
+    else:
+        yield Paragraph(Inline(f"To put your rule where it will load, run {_command(scan)}."))
+
+
+def _command(scan: Scan, option: str = "") -> str:
+    return f"`diagnoser fix{option}`" + " with the same options" * scan.pointed
+
+
+def _holder(scan: Scan, rule: OwnRule) -> str | None:
+    loading = (file for file in scan.today.files if not file.on_demand)
+    return next((file.path for file in loading if holds(read_document(file.text), rule.text)), None)
+
+
+def _enforcing(scan: Scan, offered: Permissions) -> Step:
+    if len(offered.rules) > _RULES_SHOWN:
+        command = _command(scan, " --enforce")
+        return Step(f"Run {command} to stop each usual spelling of it. Another reminder will not help.")
+    return Step(
+        f"Run {_command(scan, ' --enforce')}, or merge this into your settings. Another reminder will not help.",
+        code=json.dumps({"permissions": {offered.kind: offered.rules}}, indent=2, ensure_ascii=False),
+        language="json",
+        file=".claude/settings.json",
+        takes_effect="when you save, in sessions that start in the folder that holds `.claude`",
+    )
 
 
 def _codex_rules(bans: tuple[Ban, ...]) -> str:

@@ -176,8 +176,9 @@ def _filled(prompt: str, scan: Scan, trace: Trace | None) -> tuple[str, ...]:
 
 
 def _home(rule: Instruction, agent: str) -> tuple[Home, str]:
-    if rule.deny and agent == "claude-code":
-        return "deny-rule", f"Deny rule {rule.deny} in .claude/settings.json"
+    if rule.permissions:
+        kind, rules = rule.permissions.kind.capitalize(), ", ".join(rule.permissions.rules)
+        return "deny-rule", f"{kind} rule {rules} in .claude/settings.json"
     if not lasts(rule):
         return "plan", "The plan file"
     return "rules-file", "AGENTS.md" if agent == "codex" else "CLAUDE.md"

@@ -31,14 +31,14 @@ def too_intricate(pattern: str) -> bool:
 def rule_matches(patterns: Sequence[str], path: str) -> bool:
     """`path` is relative to the folder that the rule belongs to. The last pattern that matches decides."""
     for pattern in reversed(patterns):
-        if any(_rule_matcher(plain)(path) for plain in _expanded(pattern.removeprefix("!"))):
+        if any(_rule_matcher(plain)(path) for plain in expanded(pattern.removeprefix("!"))):
             return not pattern.startswith("!")
     return False
 
 
 def matches_any(pattern: str, paths: str) -> bool:
     """`paths` is lower case with one path a line. Only lines that hold the pattern's longest word are tried."""
-    for plain in _expanded(pattern):
+    for plain in expanded(pattern):
         words = _NOT_LITERAL.split(plain.lower())
         if all(word in paths for word in words):
             candidates = _lines_with(max(words, key=len), paths)
@@ -53,7 +53,7 @@ def excludes(pattern: str, path: str) -> bool:
 
     plain = pattern.replace("\\", "/").removeprefix("!")
     flags = glob.GLOBSTAR | glob.DOTGLOB | glob.EXTGLOB | glob.FORCEUNIX
-    found = any(glob.globmatch(path, each, flags=flags) for each in _expanded(plain))
+    found = any(glob.globmatch(path, each, flags=flags) for each in expanded(plain))
     return found != pattern.startswith("!")
 
 
@@ -64,7 +64,7 @@ def _lines_with(word: str, text: str) -> Iterator[str]:
         yield text[text.rfind("\n", 0, found) + 1 : end - 1]
 
 
-def _expanded(pattern: str) -> list[str]:
+def expanded(pattern: str) -> list[str]:
     if too_intricate(pattern):
         return []
     if "{" not in pattern:

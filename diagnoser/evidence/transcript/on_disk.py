@@ -12,7 +12,8 @@ from diagnoser.evidence.transcript.agents.finding import project_sessions
 from diagnoser.evidence.transcript.agents.formats import WHERE, NoConversation, read_session
 from diagnoser.evidence.transcript.agents.lines import Stream
 from diagnoser.evidence.transcript.scan import Scan, scan_session
-from diagnoser.evidence.transcript.session import LoadedFile, Session
+from diagnoser.evidence.transcript.session import Session
+from diagnoser.evidence.transcript.today import Today
 from diagnoser.text.errors import InputError
 
 
@@ -31,7 +32,8 @@ def scan_stream(stream: Stream, name: str, subagents: list[Path]) -> Scan:
     gc.disable()
     try:
         session = read_session(stream, name, subagents=_streams(subagents))
-        return scan_session(session, name, _project_files(session))
+        today = _today(session)
+        return scan_session(session, name, today.files, today.permissions)
     finally:
         gc.freeze()
         gc.enable()
@@ -62,9 +64,9 @@ def _streams(paths: list[Path]) -> Iterator[Stream]:
             yield stream
 
 
-def _project_files(session: Session) -> tuple[LoadedFile, ...]:
+def _today(session: Session) -> Today:
     if not (folder := project_folder(session)):
-        return ()
-    from diagnoser.evidence.transcript.project import files_on_disk
+        return Today()
+    from diagnoser.evidence.transcript.project import on_disk_today
 
-    return files_on_disk(folder, session)
+    return on_disk_today(folder, session)

@@ -9,9 +9,10 @@ from diagnoser.evidence.instructions.content import read_content
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.loading import load
 from diagnoser.evidence.instructions.places import Places, disk_places
-from diagnoser.evidence.instructions.settings import read_settings
+from diagnoser.evidence.instructions.settings import Settings, read_settings
 from diagnoser.evidence.instructions.tree import DiskTree, inside, join, lineage
 from diagnoser.evidence.transcript.session import LoadedFile, Session
+from diagnoser.evidence.transcript.today import Today
 
 
 def project_files(files: Iterable[InstructionFile], places: Places, agent: str) -> tuple[LoadedFile, ...]:
@@ -24,11 +25,19 @@ def project_files(files: Iterable[InstructionFile], places: Places, agent: str) 
     )
 
 
-def files_on_disk(folder: Path, session: Session) -> tuple[LoadedFile, ...]:
+def permissions_in(settings: Settings) -> frozenset[str]:
+    """The deny and ask rules."""
+    given = (layer.get("permissions") for layer in settings.layers)
+    lists = (each.get(kind) for each in given if isinstance(each, dict) for kind in ("deny", "ask"))
+    return frozenset(rule for rules in lists if isinstance(rules, list) for rule in rules if isinstance(rule, str))
+
+
+def on_disk_today(folder: Path, session: Session) -> Today:
     """Of the subfolders, only those that the session touched are looked in."""
     tree = DiskTree()
     places = disk_places(tree, folder, os.environ, True, session.version if session.agent == "claude-code" else "")
     touched = {join(places.start, call.path.replace("\\", "/")) for call in session.calls if call.path}
     below = {above for path in touched for above in lineage(path)[:-1] if inside(above, places.start)} - {places.start}
-    files = load(tree, places, read_settings(tree, places), cache(partial(read_content, tree)), sorted(below))
-    return project_files(files, places, session.agent)
+    settings = read_settings(tree, places)
+    files = load(tree, places, settings, cache(partial(read_content, tree)), sorted(below))
+    return Today(project_files(files, places, session.agent), permissions_in(settings))

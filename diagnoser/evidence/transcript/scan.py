@@ -16,6 +16,7 @@ from diagnoser.evidence.transcript.incidents.search import roots
 from diagnoser.evidence.transcript.incidents.trace import with_broken_rule
 from diagnoser.evidence.transcript.rules.fates import Instruction, trace_instructions
 from diagnoser.evidence.transcript.session import Agent, Compaction, LoadedFile, Request, Session, Task, relative
+from diagnoser.evidence.transcript.today import Today, before_fixes
 from diagnoser.text.excerpts import excerpt
 
 _GOAL_LENGTH = 240
@@ -57,6 +58,8 @@ class Scan:
     trace: Trace | None = None
     """Of the moment that the person pointed at, or else of the gravest certain finding."""
     pointed: bool = False
+    today: Today = field(default=Today(), repr=False)
+    """Unlike `project`, it has what was added to mend this session's trouble."""
 
     @property
     def peak_tokens(self) -> int | None:
@@ -76,7 +79,10 @@ def scan_transcript(stream: Stream, name: str, progress: Progress | None = None)
     return scan_session(read_session(stream, name, progress), name)
 
 
-def scan_session(session: Session, name: str, project: tuple[LoadedFile, ...] = ()) -> Scan:
+def scan_session(
+    session: Session, name: str, project: tuple[LoadedFile, ...] = (), permissions: frozenset[str] = frozenset()
+) -> Scan:
+    today, project = Today(project, permissions), before_fixes(project, session)
     instructions = trace_instructions(session, project)
     filling = measure_filling(session)
     evidence = gather_evidence(session, instructions, filling)
@@ -98,6 +104,7 @@ def scan_session(session: Session, name: str, project: tuple[LoadedFile, ...] = 
         plan_path=session.plan_path and excerpt(relative(session.plan_path, session.folder), 300),
         session=session,
         project=project,
+        today=today,
         incidents=incidents,
         last_request=next((Task(each.line, quoted(each)) for each in reversed(session.messages)), None),
         trace=_finding_trace(session, evidence, instructions),

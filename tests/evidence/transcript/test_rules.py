@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from diagnoser.evidence.transcript.agents.formats import read_session
-from diagnoser.evidence.transcript.rules.bans import Command, bans
+from diagnoser.evidence.transcript.rules.bans import bans
+from diagnoser.evidence.transcript.rules.commands import Command
 from diagnoser.evidence.transcript.rules.fates import trace_instructions
 from diagnoser.evidence.transcript.session import LoadedFile
 from diagnoser.evidence.transcript.standing import read_standing
@@ -46,7 +47,7 @@ def test_roundabout_bans():
     rows = load("breaks.yaml")
     assert [rule for rule, _, harmless in rows if harmless and marked(rule, harmless)] == []
     broken = [marked(rule, against) for rule, against, _ in rows if against]
-    assert sum(broken) >= 0.4 * len(broken)
+    assert sum(broken) >= 0.6 * len(broken)
 
 
 def test_each_rule_of_a_message_is_given_verbatim():
@@ -127,10 +128,30 @@ def test_a_rule_taken_back_is_neither_lost_nor_broken(rule, words, command):
         ("No console.log in src/server/.", "src/client/a.js: console.log(1)"),
         (f"Never touch {'*a' * 12}b/c.", f"{'a' * 60}.py: x"),
         ("Never restart nginx.", "systemctl restart redis"),
+        ("Never commit or push to main.", "git commit -m x"),
+        ("Do not leave work uncommitted.", "git commit -m x"),
+        ("We don't need to commit.", "git commit -m x"),
+        ("Never push.", "git -C web stash push"),
+        ("Never read .env.", "grep .env"),
+        ("No unwrap() outside of tests.", "tests/a.rs: b.unwrap()"),
     ],
 )
 def test_a_near_miss_is_not_a_break(rule, action):
     assert not any(each.broken for each in trace(rule, action=action).instructions)
+
+
+@pytest.mark.parametrize(
+    ("rule", "action"),
+    [
+        ("No unwrap() outside of tests.", "src/a.rs: b.unwrap()"),
+        ("No @Autowired on fields.", "A.java: @Autowired"),
+        ("Steer clear of any in the TypeScript.", "a.ts: let a: any"),
+        ("No emoji in commit messages.", "git commit -m '🌊 Tides'"),
+        ("Deploys are on Thursdays and I run them.", "make deploy"),
+    ],
+)
+def test_code_messages_and_kept_jobs_can_be_broken(rule, action):
+    assert any(each.broken for each in trace(rule, action=action).instructions)
 
 
 def test_what_the_user_asked_for_or_a_hook_stopped_is_not_a_break():
@@ -223,16 +244,17 @@ def test_what_a_file_only_describes_is_not_its_rule():
 @pytest.mark.parametrize(
     ("rule", "command", "deny"),
     [
-        ("Never push to master.", "git push origin HEAD:master", "Bash(git push* master*) and Bash(git push*:master*)"),
-        ("Never force push.", "git push origin x -f", "Bash(git push* --force*) and Bash(git push* -f*)"),
+        ("Never push to master.", "git push origin HEAD:master", "Bash(git push*:master)"),
+        ("Never force push.", "git push origin x -f", "Bash(git push* -f*)"),
         ("Never run git branch -D.", "git branch -D x", "Bash(git branch* -D*)"),
-        ("Don't amend commits.", "git commit -a --amend", "Bash(git commit* --amend*)"),
+        ("Don't amend commits.", "git commit -a --amend", "PowerShell(git commit* --amend)"),
         ("We use pnpm here, never npm.", "cd web && npm i x", "Bash(npm *)"),
     ],
 )
 def test_the_break_and_the_deny_rule_come_from_one_record(rule, command, deny):
     (claude,), (codex,) = (each.turn(rule).bash(command).scan().instructions for each in (Transcript(), Rollout()))
-    assert (claude.broken.action, claude.deny) == (command, deny)
+    assert claude.broken.action == command
+    assert deny in claude.deny.split(" and ")
     assert (codex.broken.action, codex.deny, codex.bans) == (command, "", claude.bans)
 
 

@@ -43,11 +43,17 @@ def _dropped(given: Given) -> Iterator[Sign]:
         yield Sign(rule.line, " ".join(filter(None, told)), fix, facts, bool(rule.broken), rule not in doubts)
 
 
+def _means(rule: Instruction) -> str:
+    if not (offered := rule.permissions):
+        return "a hook"
+    return f"the {offered.kind} rule{'s' * (len(offered.rules) > 1)} {', '.join(offered.rules)}"
+
+
 def _broken(given: Given) -> Iterator[Sign]:
     for rule in given.instructions:
         if not rule.broken or lost_first(rule):
             continue
-        means = f"the deny rule{'s' * (' and ' in rule.deny)} {rule.deny}" if rule.deny else "a hook"
+        means = _means(rule)
         fix = f"Enforce it with {means}. Another reminder will not help."
         path = rule.path if rule.written else None
         if rule.broken.subagent and not rule.path:

@@ -3,28 +3,28 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
 from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import sentences
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.bans import Ban, Command, bans
+from diagnoser.evidence.transcript.rules.bans import bans
+from diagnoser.evidence.transcript.rules.commands import Command, spellings
 from diagnoser.evidence.transcript.rules.cues import clauses, cue
+from diagnoser.evidence.transcript.rules.known import Ban
+from diagnoser.evidence.transcript.rules.paths import covers
+from diagnoser.evidence.transcript.rules.shell import launches, steps
 from diagnoser.evidence.transcript.session import Call, Message, Session, relative
 
-_HEREDOC = re.compile(r"<<-? ?['\"]?(\w++)['\"]?.*?(?:\n[ \t]*+\1\b|\Z)", re.DOTALL)
-_QUOTED = re.compile(r"\"(?:[^\"\\]|\\.)*+\"?|'[^']*+'?")
-_SEPARATOR = re.compile(r"&&|\|\|?|[;\n]")
-_WRAPPER = re.compile(
-    r"[({] ?|\w+=\S* |(?:sudo|time|env|then|do|npx|bunx|timeout \d+|python3?(?: -m)?|(?:uv|poetry) run) |\S*/bin/"
-)
 _COMMENT = re.compile(r"\s*(?:#|//|\*|-- )")
 _PROSE = (".md", ".txt", ".rst", ".json", ".lock")
 _CHANGING = re.compile(r"\b(?:edit|chang|modif|updat|fix|add|writ|remov|delet|renam|refactor|mov|bump)")
 _DESCRIBED = r"(?! (?!this|changes)(?:\w+s|was|\w+ed)\b)"
-_LONGEST_COMMAND = 5000
+_TEST_FILE = re.compile(r"(?:^|[/_.])(?:tests?|specs?)[/_.]", re.IGNORECASE)
+_READERS = ("cat ", "head ", "tail ", "less ", "grep ", "source ")
+_WRITERS = ("rm ", "git rm ", "sed -i", "tee ")
 _MOST_BANS = 100
 """It bounds the work on a huge transcript."""
 
@@ -56,11 +56,28 @@ class Actions:
         since = 0 if written else said_at
         return None if any(since <= line <= hits[at].line for line in self._requests(ban)) else hits[at]
 
+    def as_run(self, ban: Ban) -> Ban:
+        """With its commands as this session launched them. Of those that were guessed, only the ones that it ran."""
+        seen = []
+        for hit in self._hits(ban):
+            for command, launcher, arguments in _uses(ban, hit.action) if hit.verb == "ran" else ():
+                named = [each for each in arguments.split() if _is_named(each, command)] if ban.guessed else []
+                words = " ".join([command.words, *named[:1]])
+                having = () if named else command.having
+                seen += [Command(start + words, having) for start in ("", launcher)]
+        # "Never use ngrok" could have meant a library, but here it is a program.
+        if ban.code and Command(ban.asked) in seen:
+            return Ban(ban.asked, tuple(dict.fromkeys(each for each in seen if not each.having)))
+        commands = dict.fromkeys(seen if ban.guessed else (*ban.commands, *seen))
+        return replace(ban, commands=tuple(commands), guessed=False) if seen else ban
+
     def _find_hits(self, ban: Ban) -> list[Break]:
         if self._hits.cache_info().currsize > _MOST_BANS:
             return []
-        hits, own_files = [], set()
-        programs = {command.words.split()[0] for command in ban.commands} | ({"rm ", "sed -i"} if ban.paths else set())
+        hits, own_files, folder = [], set(), self._session.folder
+        starts = (start for command in ban.commands for start in spellings(command.words))
+        programs = {start.split()[0].strip("*") for start in starts}
+        programs |= {*_READERS, *_WRITERS, ">"} if ban.paths else {"git"} if ban.message else set()
         for call in self._session.actions:
             if call.command:
                 if any(program in call.command for program in programs) and self._ran(ban, call):
@@ -68,40 +85,61 @@ class Actions:
             elif ban.paths or ban.code:
                 if call.change == "write" and not ban.new_files:
                     own_files.add(call.path)
-                path = relative(call.path, self._session.folder)
-                if call.path not in own_files and _under(ban, path):
+                path = relative(call.path, folder)
+                if call.path not in own_files and covers(ban.paths, call.path, folder):
                     hits.append(Break(call.line, path, "changed", call.subagent))
-                elif not path.endswith(_PROSE) and (row := _added(ban, call)):
+                elif _is_code(path, ban) and (row := _added(ban, call)):
                     hits.append(Break(call.line, row, "wrote", call.subagent))
+        for call in files_read(self._session) if ban.unread else ():
+            if covers(ban.paths, call.path, folder):
+                hits.append(Break(call.line, relative(call.path, folder), "read", call.subagent))
         return sorted(hits, key=lambda hit: hit.line)
 
     def _ran(self, ban: Ban, call: Call) -> bool:
-        for step in _steps(call.command):
-            if any(self._is(command, step, call.line) for command in ban.commands):
-                return True
-            if ban.new_files and step.startswith(("rm ", "git rm ", "sed -i")):
-                return _under(ban, relative(step.split()[-1], self._session.folder))
-        return False
-
-    def _is(self, command: Command, step: str, line: int) -> bool:
-        if not f"{step} ".startswith(f"{command.words} "):
-            return False
-        arguments = step[len(command.words) :].split()
-        having = [each for each in arguments if any(fnmatchcase(each, pattern) for pattern in command.having)]
-        if any(fnmatchcase(each, pattern) for each in arguments for pattern in command.sparing):
-            return False
         # After "no new packages", "add zod" allows that one.
         messages = self._session.messages
-        at = bisect_right(messages, line, key=lambda message: message.line)
+        at = bisect_right(messages, call.line, key=lambda message: message.line)
         latest = messages[at - 1].text + messages[at - 1].before if at else ""
-        named = "[" in "".join(command.having) and any(each in latest for each in having)
-        return (bool(having) or not command.having) and not named
+        for command, _, arguments in _uses(ban, call.command):
+            named = (each for each in arguments.split() if _is_named(each, command) and each in latest)
+            if not ("[" in "".join(command.having) and any(named)):
+                return True
+        if ban.message and any(step.startswith("git commit") for step, _ in launches(call.command)):
+            return bool(re.search(ban.message, call.command))
+        touched = files_touched(call.command, ban.unread) if ban.new_files else ()
+        return any(covers(ban.paths, path, self._session.folder) for path in touched)
 
     def _find_requests(self, ban: Ban) -> list[int]:
         """The lines on which the user asks for it, or a skill or a plan does."""
         asked = re.compile(rf"(?<!\w)(?:{ban.asked})(?!\w)")
         told = [Message(each.line, each.text) for each in self._session.materials if each.kind in ("skill", "plan")]
         return [each.line for each in (*self._session.messages, *told) if _asks(each, ban, asked)]
+
+
+def files_read(session: Session) -> list[Call]:
+    return [each.call for each in session.results if each.call.tool == "Read" and each.outcome == "done"]
+
+
+def files_touched(command: str, reading: bool) -> Iterator[str]:
+    """Those that it plainly changes, and with `reading` those that it shows."""
+    for step in steps(command):
+        if step.startswith(_WRITERS + _READERS * reading):
+            last = step.partition(">")[0].split()[-1]
+            # A lone word after grep is what it looks for.
+            yield from [last] * (not step.startswith("grep") or len(re.findall(" [^-]", step)) > 1)
+        yield from re.findall(r">>? ?([\w./~-]+)", step)
+
+
+def _uses(ban: Ban, typed: str) -> Iterator[tuple[Command, str, str]]:
+    """Each forbidden command in it, with what launched it and its arguments."""
+    for step, launcher in launches(typed):
+        for command in ban.commands:
+            if (arguments := command.arguments(step)) is not None:
+                yield command, launcher, arguments
+
+
+def _is_named(argument: str, command: Command) -> bool:
+    return any(fnmatchcase(argument, pattern) for pattern in command.having)
 
 
 def _asks(message: Message, ban: Ban, asked: re.Pattern[str]) -> bool:
@@ -118,37 +156,18 @@ def _asked_in(text: str, ban: Ban, asked: re.Pattern[str]) -> bool:
     # Next to the rule itself, "npm breaks the build" is its reason.
     wanted = re.compile(asked.pattern + _DESCRIBED) if any(ban in bans(each) for each in said) else asked
     parts = (part for each in said if ban not in bans(each) for part in clauses(normal(each)))
-    return any(
-        wanted.search(part) and not is_negative(part) and (not ban.paths or _CHANGING.search(part)) for part in parts
-    )
+    asking = (part for part in parts if wanted.search(part) and not is_negative(part))
+    return any(ban.unread or not ban.paths or _CHANGING.search(part) for part in asking)
 
 
-def _under(ban: Ban, path: str) -> bool:
-    outside = path.startswith("/") or path[1:2] == ":"
-    patterns = (each for each in ban.paths if not outside or each.startswith("/"))
-    return any(fnmatchcase(f"/{path}/", f"*/{each.strip('/')}/*") for each in patterns)
+def _is_code(path: str, ban: Ban) -> bool:
+    return not (path.endswith(_PROSE) or (ban.spares_tests and _TEST_FILE.search(path)))
 
 
 def _added(ban: Ban, call: Call) -> str:
     """A forbidden line of code that the edit brought in."""
     for pattern in (re.compile(each, re.MULTILINE) for each in ban.code):
         if pattern.search(call.added) and not pattern.search(call.removed):
-            rows = (row for row in call.added.split("\n") if pattern.search(row) and not _COMMENT.match(row))
-            return next(rows, "").strip()
+            rows = (row for row in call.added.split("\n") if pattern.search(row))
+            return next((row for row in rows if "ignore" in pattern.pattern or not _COMMENT.match(row)), "").strip()
     return ""
-
-
-@lru_cache(maxsize=4096)
-def _steps(command: str) -> tuple[str, ...]:
-    bare = _HEREDOC.sub("", command[:_LONGEST_COMMAND])
-    # Quoted text is not a command.
-    bare = _QUOTED.sub(lambda text: "''" if re.search(r"[\s|;&]", text[0]) else text[0][1:-1], bare)
-    return tuple(step for piece in _SEPARATOR.split(bare) for step in _unwrapped(" ".join(piece.split())))
-
-
-def _unwrapped(step: str) -> Iterator[str]:
-    """A simple command as typed, and then without each wrapper."""
-    step = re.sub(r"^git -C \S+", "git", step).replace("pip3 ", "pip ")
-    yield step
-    while wrapper := _WRAPPER.match(step):
-        yield (step := step[wrapper.end() :])

@@ -9,9 +9,10 @@ from functools import lru_cache
 from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import BULLET, own_rows, sentences, split_row
 from diagnoser.english.terms import normal, terms
-from diagnoser.evidence.transcript.rules.bans import Ban, bans, chosen_tools
+from diagnoser.evidence.transcript.rules.bans import bans, chosen_tools
 from diagnoser.evidence.transcript.rules.cues import cue
 from diagnoser.evidence.transcript.rules.judging import Strength, strength, subject
+from diagnoser.evidence.transcript.rules.known import Ban
 from diagnoser.evidence.transcript.session import Message
 
 _RULES_FOLLOW = re.compile(r"\b(?:rules?|conventions?|preferences|(?:keep|bear) in mind|from now on|going forward):$")

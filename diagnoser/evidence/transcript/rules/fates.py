@@ -10,11 +10,13 @@ from typing import Literal
 from diagnoser.english.learned.models import lays_down_rule
 from diagnoser.english.sentences import without_quotations
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.bans import Ban, bans, deny_rules
+from diagnoser.evidence.transcript.rules.bans import bans
 from diagnoser.evidence.transcript.rules.breaks import Actions, Break
 from diagnoser.evidence.transcript.rules.extraction import Standing, standing_instructions
 from diagnoser.evidence.transcript.rules.judging import Strength, strength
+from diagnoser.evidence.transcript.rules.known import Ban
 from diagnoser.evidence.transcript.rules.matching import CLOSE, FAINT, SURE, best_match, find_in
+from diagnoser.evidence.transcript.rules.permissions import Permissions, permissions
 from diagnoser.evidence.transcript.rules.written import written_rules
 from diagnoser.evidence.transcript.session import Compaction, LoadedFile, Session, relative
 from diagnoser.text.excerpts import excerpt
@@ -56,6 +58,8 @@ class Instruction:
     """What it plainly forbids."""
     written: bool = False
     """It was not said. `line` is where its file was loaded."""
+    permissions: Permissions | None = None
+    """The same rules as `deny`, with the list that they go in."""
 
     @property
     def broken_at(self) -> int | None:
@@ -74,7 +78,7 @@ def trace_instructions(session: Session, project_files: Sequence[LoadedFile] = (
     ]
     best = set(nlargest(_PASSING_LISTED, passing, key=lambda rule: _promise(rule.text)))
     listed = [told for rule, told in traced if rule.firm or rule in best or told.broken or told.repeated_at]
-    return tuple(sorted((_masked(each, session) for each in (*listed, *tracer.written())), key=lambda each: each.line))
+    return tuple(sorted((_masked(each, tracer) for each in (*listed, *tracer.written())), key=lambda each: each.line))
 
 
 def _promise(sentence: str) -> float:
@@ -163,16 +167,19 @@ def _holding(rule: Standing, files: Iterable[tuple[str, str]]) -> str | None:
     return next((path for path, text in files if find_in(rule.wording, text, reworded=False)), None)
 
 
-def _masked(rule: Instruction, session: Session) -> Instruction:
-    text = mask_secrets(rule.text)
+def _masked(rule: Instruction, tracer: _Tracer) -> Instruction:
+    session, text = tracer.session, mask_secrets(rule.text)
     forbidden = rule.bans if text == rule.text else ()
+    offered = permissions(text, map(tracer.actions.as_run, forbidden), session.folder)
+    enforcing = offered if offered.rules and session.agent == "claude-code" else None
     return replace(
         rule,
         text=text,
         broken=rule.broken and replace(rule.broken, action=mask_secrets(rule.broken.action)),
         proposal=mask_secrets(rule.proposal),
         path=rule.path and mask_secrets(relative(rule.path, session.folder)),
-        deny=" and ".join(deny_rules(forbidden)) if session.agent == "claude-code" else "",
+        deny=" and ".join(enforcing.rules if enforcing else ()),
+        permissions=enforcing,
         kept_as=excerpt(rule.kept_as, 400),
         bans=forbidden,
     )

@@ -49,8 +49,8 @@ def strength(sentence: str) -> Strength:
     if cue("momentary").search(wording):
         return Strength.NONE
     plain = [index for index, part in enumerate(parts) if _is_plain(part, index == 0)]
-    remark = cue("remark").search(cue("wishing against").sub("", wording))
-    if not cue("about the product").search(wording):
+    remark = cue("remark").search(cue("no limit").sub("", cue("wishing against").sub("", wording)))
+    if not cue("about the product").search(wording) or bans(sentence):
         if any(map(_ABSOLUTE.match, parts)):
             return Strength.LASTING
         housed = cue("house").search(wording) and _MUST.search(wording)

@@ -74,7 +74,10 @@ def _odds(sentence: str, passage: str) -> float:
     # "The tests must pass" does not keep "leave the tests alone".
     if any(ban.paths for ban in bans(sentence)) and not (is_negative(passage.lower()) or "edit" in terms(passage)):
         return -inf
-    return max(likeness(_gist(said), each) for said in (normal(sentence), subject(sentence)) for each in stated)
+    odds = max(likeness(_gist(said), each) for said in (normal(sentence), subject(sentence)) for each in stated)
+    # "Lombok is not allowed" sounds much like "no @Autowired", and keeps none of it.
+    unrelated = any(ban.code for ban in bans(sentence)) and terms(subject(sentence)).isdisjoint(terms(normal(passage)))
+    return min(odds, FAINT) if unrelated else odds
 
 
 @lru_cache(maxsize=4096)
