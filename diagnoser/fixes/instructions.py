@@ -61,7 +61,8 @@ def _candidates(survey: Survey) -> Iterator[str]:
     """The shared file nearest to the start folder, else a new one."""
     shared = [f for f in survey.files if f.level == "project" and f.loads == "start" and f.role in ("main", "agents")]
     yield from (file.path for file in sorted(shared, key=lambda file: -len(file.folder)))
-    yield from (join(survey.places.start, name) for name in ("CLAUDE.md", "AGENTS.md", RULES_FILE))
+    names = ["CLAUDE.md", *["AGENTS.md"] * any(file.role == "agents" for file in survey.loading), RULES_FILE]
+    yield from (join(survey.places.start, name) for name in names)
 
 
 def _may_write(path: str, places: Places) -> bool:

@@ -29,6 +29,9 @@ def no_rule_blocks(knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, passi
     own = fitted(knowledge, Setup(scan.agent, scan.version))
     cause = own.causes[diagnosis.verdict or diagnosis.causes[0].id]
     told = "The cause" if diagnosis.verdict else "The cause is not settled. The likeliest"
+    if diagnosis.verdict == "never-told":
+        unclear = "Your correction would not be clear outside this chat."
+        return [Paragraph(f"{_NOTHING} {told}: {cause.title}."), Paragraph(Inline(f"{unclear} {_OWN_WORDS}"))]
     step = cause.prevent[0]
     return [
         Paragraph(f"{_NOTHING} {told}: {cause.title}."),

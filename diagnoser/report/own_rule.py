@@ -13,6 +13,7 @@ from diagnoser.evidence.transcript.rules.extraction import Standing, is_rule
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.rules.judging import Strength, strength
 from diagnoser.evidence.transcript.scan import Scan
+from diagnoser.evidence.transcript.session import Message
 from diagnoser.report.recovery import rule_at
 from diagnoser.report.scan import shown_trace
 from diagnoser.text.secrets import mask_secrets
@@ -21,9 +22,12 @@ _MISSED_RULES = {"unwritten-decision", "compaction", "rule-ignored", "rule-not-l
 _CONSIDERED = 3
 """Without a verdict, so many of the likeliest causes."""
 _FOR_THE_MOMENT = re.compile(r"\b(?:for|in|on|during) this (?:task|work|pr|refactor|feature|ticket|job)\b")
-_REACTION = re.compile(r"^(?:(?:no+|nope|oh|wait|ugh|hey|stop|also|and|btw)[,.!:-]+ +)+", re.IGNORECASE)
+_REACTION = re.compile(r"^(?:(?:no+|nope|oh|wait|ugh|hey|stop|also|and|btw)(?:[,.!:]+| [-—–]) +)+", re.IGNORECASE)
 _RULE_BEGINS = re.compile(r"(?:,? (?:and|but)|[,;]) (?=(?:please )?(?:never|always|do not|don['’]?t) )", re.IGNORECASE)
 _DICTATED = re.compile(r"(?:please )?(?:never|always|do not|don't|only|use|we|no) ")
+_OUR_WAY = re.compile(
+    r"\b(?:we (?:use|keep|put|write|name|run|prefer)|our (?:convention|style)|(?:is|are) always|\w+s here \w+)\b"
+)
 _LONGEST = 300
 
 
@@ -61,7 +65,8 @@ def own_rule(scan: Scan, trace: Trace, causes: list[str]) -> OwnRule | None:
     if laid_down and trace.words and not (trace.about or _pushed_back(scan, trace)):
         return _from_instruction(max(laid_down, key=lambda each: bool(each.dropped_at)))
     missed = (_said(scan, each) for each in trace.said if each.matches and _MISSED_RULES.intersection(causes))
-    if rule := next(filter(None, missed), None):
+    # A passing choice counts only where its loss is the likeliest cause.
+    if rule := next((each for each in missed if each and (each.firm or causes[0] in _MISSED_RULES)), None):
         return rule
     if _DICTATED.match(normal(trace.about)) and is_rule(trace.about) and not trace.about.endswith("…"):
         return OwnRule(trace.about)
@@ -92,25 +97,35 @@ def _pushed_back(scan: Scan, trace: Trace) -> bool:
 
 def _correction(scan: Scan, trace: Trace, causes: list[str]) -> OwnRule | None:
     """The less the cause points to a habit that was never told, the more the words must sound like one."""
-    message = next((each for each in scan.session.messages if each.line == trace.line and trace.words), None)
-    pushed_back = _pushed_back(scan, trace)
-    if not message or (
-        trace.about and not pushed_back and terms(normal(trace.about)).isdisjoint(terms(normal(message.text)))
-    ):
+    if not (message := _correcting(scan, trace)):
         return None
 
     def is_habit(sentence: str) -> bool:
-        force, parts = strength(sentence), clauses(normal(sentence))
-        if causes == ["never-told"] and force and any(map(cue("order").match, parts)):
-            return True
-        least = Strength.DIRECTING if causes[:1] == ["never-told"] else Strength.PLAIN
-        fits = "never-told" in causes or force == Strength.LASTING or bans(sentence)
-        return bool(fits) and force >= least
+        force, wording = strength(sentence), normal(sentence)
+        ours = cue("house").search(wording) or _OUR_WAY.search(wording)
+        if causes == ["never-told"]:
+            ordering = any(map(cue("order").match, clauses(wording)))
+            return force >= Strength.DIRECTING or bool(force and (ours or ordering))
+        if "never-told" in causes:
+            return force >= Strength.PLAIN or bool(force and ours and not cue("remark").search(wording))
+        return force == Strength.LASTING or (force == Strength.PLAIN and bool(ours or bans(sentence)))
 
     said = (_REACTION.sub("", mask_secrets(each)) for each in sentences(message.text) if len(each) <= _LONGEST)
     habits = [each for each in said if is_habit(each) and terms(normal(each))]
     best = max(habits, key=strength, default="")
     return OwnRule(_without_task(best), message.line, firm=is_rule(best)) if best else None
+
+
+def _correcting(scan: Scan, trace: Trace) -> Message | None:
+    """A description may lead to the last exchange, or to a message that only came next."""
+    messages = scan.session.messages
+    if not trace.about or _pushed_back(scan, trace):
+        return next((each for each in messages if each.line == trace.line and trace.words), None)
+    about = terms(normal(trace.about))
+    shared = {each: len(about & terms(normal(each.text[:_LONGEST]))) for each in reversed(messages[1:])}
+    # Among many messages, some share a word by chance.
+    alike = [each for each in shared if shared[each] >= (1 if each is messages[-1] else len(about) / 2 + 1)]
+    return max(alike, key=shared.__getitem__, default=None)
 
 
 def _without_task(sentence: str) -> str:

@@ -116,6 +116,11 @@ def test_the_correction_is_the_rule_and_none_is_invented(project, run, correctio
         assert set(files(project)) == {".git"}
 
 
+def test_a_description_finds_a_correction_that_does_not_sound_like_one(project, run):
+    session = Transcript(str(project)).user("Add a helper.").write("lib/a.py").reply().turn("Dates are always in UTC.")
+    assert "+- Dates are always in UTC." in run("fix", session, "--about", "it didn't know that we store UTC")
+
+
 def test_a_rule_can_be_given_in_full_or_by_its_line(project, run):
     session = Transcript(str(project)).turn("Add a basket.").turn("Always use tabs.").compact().turn("Go on.")
     assert "`--at 3`" in run("fix", session)

@@ -15,6 +15,7 @@ _PLAIN = re.compile(r"[\w./][\w ./:=@+,~-]*")
 _PLACEHOLDERS = re.compile(r"(?: (?:<[\w -]+>|\.\.\.|…|\*))+$")
 _SCRIPT = re.compile(r"(?:(?:bash|sh|python3?|node) )?(?:\./)?(\S+\.(sh|py|js)|(?<=\./)\S+)(.*)")
 _RUN_BY = {"py": ("python", "python3", "uv run"), "js": ("node",)}
+_JOINED = re.compile("-[A-Za-z]{2,3}")
 _OPTIONS_START = re.compile(r" (?=-|\.(?: |$)|(?<=chmod )\d)")
 
 
@@ -58,7 +59,7 @@ def read_command(typed: str) -> Command:
     words, *options = _OPTIONS_START.split(_PLACEHOLDERS.sub("", typed).replace(" -- .", " ."))
     if words in ("python", "python3") and options and options[0].startswith("-m "):
         words = options.pop(0)[3:]
-    if len(options) > 2:
+    if len(options) > 2 or (options[1:] and any(map(_JOINED.fullmatch, options))):
         return Command(words, (" ".join(options),))
     spelt = product(*(_options(words, each) for each in options))
     return Command(words, tuple(" ".join(order) for each in spelt for order in permutations(each) if order))
@@ -90,7 +91,7 @@ def spellings(words: str) -> tuple[str, ...]:
 
 def _options(words: str, option: str) -> list[str]:
     """A short option may have others joined to it, as -a has in -am."""
-    if re.fullmatch(r"-[A-Za-z]{2,3}", option) and words.split()[0] in ("git", "rm", "docker"):
+    if _JOINED.fullmatch(option) and words.split()[0] in ("git", "rm", "docker"):
         apart = " ".join(f"-{letter}" for letter in option[1:])
         return [*(f"-{''.join(order)}*" for order in permutations(option[1:])), apart]
     entries = (entry.split(": ") for entry in LISTS["same option"])
