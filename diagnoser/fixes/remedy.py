@@ -10,9 +10,9 @@ from diagnoser.evidence.instructions.settings import read_settings
 from diagnoser.evidence.instructions.tree import DiskTree
 from diagnoser.evidence.transcript.on_disk import project_folder
 from diagnoser.evidence.transcript.project import permissions_in
-from diagnoser.evidence.transcript.session import Session
+from diagnoser.evidence.transcript.session import Call, Session
 from diagnoser.fixes.changes import Change, shown
-from diagnoser.fixes.enforcing import Enforcement, enforcement
+from diagnoser.fixes.enforcing import Enforcement, enforcement, stops
 from diagnoser.fixes.instructions import add_rule
 from diagnoser.fixes.journal import project_root
 from diagnoser.fixes.settings import add_settings
@@ -90,7 +90,11 @@ def _origin(rule: OwnRule, writing: bool) -> Iterator[Block]:
 def _missing(enforcing: Enforcement, folder: Path) -> list[str]:
     tree = DiskTree()
     present = permissions_in(read_settings(tree, disk_places(tree, folder, os.environ, True, "")))
-    return [rule for rule in enforcing.permissions.rules if rule not in present]
+    missing = [rule for rule in enforcing.permissions.rules if rule not in present]
+    # An exception, such as Read(!.env.example), must not open what the user's own rules close.
+    closing = [rule.replace("(./", "(") for rule in present if "(!" not in rule]
+    spared = {rule: Call(0, "Edit", path=rule.partition("(!")[2][:-1], change="edit") for rule in missing}
+    return [rule for rule, call in spared.items() if not (call.path and stops(closing, call, ""))]
 
 
 def _settings_change(folder: Path, kind: str, rules: Sequence[str]) -> list[Change]:

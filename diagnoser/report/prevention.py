@@ -26,7 +26,7 @@ def own_prevention(knowledge: Knowledge, scan: Scan, trace: Trace, verdict: str)
     rule = own_rule(scan, trace, [verdict])
     broken = rule_at(scan, trace.said[0]) if trace.broke_rule else None
     offered = broken.permissions if broken else None
-    if offered and scan.today.permissions.issuperset(offered.rules):
+    if offered and scan.today.permissions.issuperset(each for each in offered.rules if "(!" not in each):
         return Step("Already in place: your settings now enforce this rule.")
     if verdict == "rule-ignored":
         if scan.agent == "codex" and broken and (code := _codex_rules(broken.bans)):

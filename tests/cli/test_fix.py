@@ -81,6 +81,16 @@ def test_a_rule_that_cannot_be_enforced_is_only_written(project, run):
     assert set(files(project)) == {".git", "CLAUDE.md"}
 
 
+def test_an_exception_never_opens_what_the_users_settings_close(project, run):
+    (project / ".claude").mkdir()
+    (project / ".claude/settings.json").write_text('{"permissions": {"deny": ["Read(./.env.*)"]}}')
+    session = lost(project, "Never read any .env files.", "cat .env")
+    run("fix", session, "--enforce", "--yes")
+    denied = json.loads((project / ".claude/settings.json").read_text())["permissions"]["deny"]
+    assert denied == ["Read(./.env.*)", "Read(.env)", "Read(.env.*)"]
+    assert "Already in place: your settings" in run("scan", session)
+
+
 def test_codex_gets_agents_md_and_no_settings(project, run):
     said = run("fix", Rollout(str(project)).turn(RULE).bash("git push origin master"), "--enforce", "--yes")
     assert "cannot be enforced" in said

@@ -19,9 +19,16 @@ from diagnoser.knowledge.survival import outcome
 
 _EDITING = re.compile(r"(?:manually |directly |hand-)?(?:edit|modify|change|touch|overwrite|write to|delete|alter)\b")
 _DESTRUCTIVE = re.compile(
-    r"(?:deploy|publish)\b|(?:drop|truncate|delete|reset|wipe) (?:\w+ ){0,2}(?:tables?|databases?|buckets?)\b"
+    r"(?:deploy|publish|push|delete `)"
+    r"|(?:drop|truncate|delete|reset|wipe) (?:\w+ ){0,2}(?:tables?|databases?|buckets?)\b"
     r"|(?:run|touch|connect|write)\b.* prod(?:uction)?\b(?! code)"
 )
+_ORDERING = re.compile(
+    r"\W*(?:[\w ]{1,30}[:,]\W+)?(?:(?:you|we|please) )?"
+    r"(?:never|do not|don['’]t|avoid|must n|should n|always|only|use|forbidden|no )",
+    re.IGNORECASE,
+)
+_HERE = re.compile(r" (?:in|from) this (?:folder|directory|package)$")
 _THESE = re.compile(r"\b(?:these files|this (?:folder|directory)|(?:files?|anything) here)\b")
 
 
@@ -35,8 +42,8 @@ def check(survey: Survey, orders: Sequence[Order], knowledge: Knowledge) -> Iter
         if file.loads == "start" or returns == "yes" or not file.quotable or (order.action, order.details) in lasting:
             continue
         rules = _deny_rules(survey, order)
-        # One who has denied the plain spelling has seen to it.
-        plain = [rule for rule in rules if not rule.startswith(("Bash", "PowerShell"))] or rules[:1]
+        # One who has denied the common spellings for one shell has seen to it.
+        plain = [rule for rule in rules if not (rule.startswith("PowerShell") or " -* " in rule)]
         if not all(_normal(rule).startswith(tuple(present)) for rule in plain):
             fix = (
                 f"Add {', '.join(map(json.dumps, rules))} to permissions.deny in .claude/settings.json, which holds "
@@ -53,7 +60,7 @@ def check(survey: Survey, orders: Sequence[Order], knowledge: Knowledge) -> Iter
 
 def _normal(rule: str) -> str:
     """Without the spellings that differ, so that a wider rule is a prefix of a narrower one."""
-    return re.sub(r"\((?:\.?/|\*\*/)?", "(", rule).replace("* ", " ").rstrip(")*:/ ")
+    return re.sub(r"\((?:\.?/|\*\*/)?", "(", rule).rstrip(")*:/ ")
 
 
 def _deny_rules(survey: Survey, order: Order) -> list[str]:
@@ -61,7 +68,10 @@ def _deny_rules(survey: Survey, order: Order) -> list[str]:
     folder = relative(file.folder, start) if inside(file.folder, start) else ""
     # Orders are in lower case, but paths and flags are not.
     written = re.search(re.escape(order.text), order.statement.text, re.IGNORECASE)
-    sentence = f"Never {written[0] if written else order.text}"
+    # "Unchanged (no commits)" describes, and a list item under "Never:" orders.
+    if not (_ORDERING.match(order.statement.text) or (written and not written.start())):
+        return []
+    sentence = f"Never {_HERE.sub('', written[0] if written else order.text)}"
     found = (replace(ban, paths=tuple(_placed(survey, folder, each) for each in ban.paths)) for ban in bans(sentence))
     offered = permissions(sentence, found, start)
     if offered.kind == "ask" or offered.rules:
