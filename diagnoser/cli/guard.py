@@ -2,33 +2,39 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
 
+if TYPE_CHECKING:
+    from diagnoser.guard.controls import Desk
+
 Project = Annotated[Path, typer.Option(metavar="DIR", help="The folder in which you start Claude Code.")]
+Transcript = Annotated[Path | None, typer.Option(metavar="FILE", help="A session other than the latest.")]
+Number = Annotated[str, typer.Argument(metavar="N", help="The rule's number in `diagnoser guard rules`.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before changing the file.")]
 
 
 def register(app: typer.Typer) -> None:
     guard = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-    for command in (install, status, uninstall):
+    for command in (install, status, rules, pin, drop, keep, uninstall):
         guard.command()(command)
     app.add_typer(guard, name="guard", help="Give your instructions and plan back after each compaction.")
 
 
 def install(project: Project = Path(), yes: Yes = False) -> None:
     """Add the hook to the project's .claude/settings.local.json."""
-    from diagnoser.guard.installation import with_guard
-    from diagnoser.guard.settings import parse, read_settings, write_settings
+    from diagnoser.fixes.settings import parse
+    from diagnoser.guard.installation import guard_settings, with_guard
+    from diagnoser.guard.settings import write_settings
 
-    file = read_settings(project.absolute())
+    file = guard_settings(project.absolute())
     text = with_guard(file)
     if text == file.text:
-        print("The guard is already installed. Nothing was changed.")
+        print(printable(f"The guard is already installed, in {file.path}. Nothing was changed."))
     elif _agreed(file.path, file.text, text, yes):
         write_settings(file, text)
         print("Installed. It takes effect at the next compaction. Restart Claude Code if /hooks does not list it.")
@@ -37,10 +43,7 @@ def install(project: Project = Path(), yes: Yes = False) -> None:
         print("The file sets disableAllHooks, so the guard cannot run until you remove that.")
 
 
-def status(
-    project: Project = Path(),
-    transcript: Annotated[Path | None, typer.Option(metavar="FILE", help="A session other than the latest.")] = None,
-) -> None:
+def status(project: Project = Path(), transcript: Transcript = None) -> None:
     """Run the hook, and show what it would give back."""
     from diagnoser.guard.status import status_lines
 
@@ -49,13 +52,51 @@ def status(
         print(printable(line))
 
 
+def rules(project: Project = Path(), transcript: Transcript = None) -> None:
+    """List what will come back in the latest session, and why."""
+    from diagnoser.guard.controls import list_rules
+
+    print(printable(list_rules(_desk(project, transcript))))
+
+
+def pin(
+    words: Annotated[list[str], typer.Argument(metavar="TEXT", help="A rule, or the number of a listed one.")],
+    project: Project = Path(),
+    transcript: Transcript = None,
+) -> None:
+    """Add a rule that comes back first after each compaction."""
+    from diagnoser.guard import controls
+    from diagnoser.guard.status import is_guarded
+
+    number, text = controls.pin(_desk(project, transcript), " ".join(words))
+    print(f"Pinned as rule {number}: {text}")
+    if is_guarded(project):
+        print("The agent gets it at the next compaction. To have it obeyed now, say it in the session too.")
+    else:
+        print("Nothing gives it back yet. Run: diagnoser guard install")
+
+
+def drop(number: Number, project: Project = Path(), transcript: Transcript = None) -> None:
+    """Stop a rule from coming back."""
+    from diagnoser.guard import controls
+
+    print(controls.drop(_desk(project, transcript), number))
+
+
+def keep(number: Number, project: Project = Path(), transcript: Transcript = None) -> None:
+    """Write a rule to the project's instruction file, for every session."""
+    from diagnoser.guard import controls
+
+    print(printable(controls.keep(_desk(project, transcript), number)))
+
+
 def uninstall(project: Project = Path(), yes: Yes = False) -> None:
     """Remove what install added, and nothing else."""
-    from diagnoser.guard.installation import without_guard
+    from diagnoser.guard.installation import guard_settings, without_guard
     from diagnoser.guard.note import note_path
-    from diagnoser.guard.settings import read_settings, write_settings
+    from diagnoser.guard.settings import write_settings
 
-    file = read_settings(project.absolute())
+    file = guard_settings(project.absolute())
     text = without_guard(file)
     if text == file.text:
         print("The guard is not installed here. Nothing was changed.")
@@ -64,6 +105,21 @@ def uninstall(project: Project = Path(), yes: Yes = False) -> None:
         write_settings(file, text)
         note_path(project).unlink(missing_ok=True)
         print("Removed.")
+
+
+def _desk(project: Path, transcript: Path | None) -> "Desk":
+    from diagnoser.guard.controls import Desk
+
+    project = project.resolve()
+    if not (session := transcript or _latest_session(project)):
+        raise InputError(
+            f"{project} has no Claude Code session yet. Start one, or name a transcript with --transcript."
+        )
+    if not session.is_file():
+        raise InputError(f"There is no transcript at {session}.")
+    # With several sessions open, the latest may not be the one meant.
+    print(printable(f"Session: {session}"), file=sys.stderr)
+    return Desk(session.absolute(), project, project, "diagnoser guard ")
 
 
 def _latest_session(project: Path) -> Path | None:

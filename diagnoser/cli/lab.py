@@ -25,12 +25,14 @@ def lab(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")] = Path("measured"),
     runs: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How often to repeat each probe.")] = 3,
     timeout: Annotated[int, typer.Option(min=1, metavar="SECONDS", help="How long to wait for one answer.")] = 60,
+    plugin: Annotated[bool, typer.Option("--plugin", help="Measure which parts of the plugin work, instead.")] = False,
 ) -> None:
     """Measure what survives compaction in a real Claude Code build. Needs Linux, but no account."""
     from diagnoser.knowledge.store import load_knowledge
     from diagnoser.lab.clients import install_client, versions_named
     from diagnoser.lab.isolation import require_isolation
     from diagnoser.lab.measure import Experiment, measure
+    from diagnoser.lab.plugin_measure import measure_plugin, plugin_table
     from diagnoser.lab.results import results_table, write_results
 
     if bool(client) == bool(npm):
@@ -43,9 +45,14 @@ def lab(
     knowledge = load_knowledge()
     versions = [version for asked in npm or () for version in versions_named(asked)]
     for program in [expand_home(client)] if client else map(install_client, versions):
-        measurement = measure(Experiment(program, runs, timeout, _progress), knowledge)
-        path = write_results(measurement, out)
-        print(*results_table(measurement), "", f"Wrote {printable(str(path))}", sep="\n", flush=True)
+        experiment = Experiment(program, runs, timeout, _progress)
+        if plugin:
+            parts = measure_plugin(experiment, knowledge)
+            path, table = write_results(parts, out / "plugin"), plugin_table(parts)
+        else:
+            measurement = measure(experiment, knowledge)
+            path, table = write_results(measurement, out), results_table(measurement)
+        print(*table, "", f"Wrote {printable(str(path))}", sep="\n", flush=True)
 
 
 def _progress(message: str) -> None:

@@ -1,1 +1,1 @@
-"""A hook that gives the standing instructions and the plan back after each compaction, and its installer."""
+"""What comes back after each compaction: the pins, the standing rules and the plan. Also the hook and its installer."""

@@ -4,13 +4,15 @@ import re
 import shlex
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from diagnoser.fixes import json_text
 from diagnoser.fixes.json_text import Place
-from diagnoser.guard.settings import SettingsFile, parse
+from diagnoser.fixes.settings import parse
+from diagnoser.guard.settings import SettingsFile, read_settings, settings_files
 
 _ENTRIES = ("hooks", "SessionStart")
 # What an installation may have to create, from the outside in. The hook's last argument names the first that it did.
@@ -25,6 +27,7 @@ class Installed:
     added: str
     current: bool
     """Whether it runs this copy of the package, with this Python."""
+    script: Path
 
 
 def hook_command() -> list[str]:
@@ -44,8 +47,15 @@ def find_guard(text: str | None) -> Installed | None:
         arguments = hook["args"] if isinstance(hook.get("args"), list) else []
         if found := _OURS.search(" ".join(map(str, [hook.get("command"), *arguments]))):
             wanted = handler(found[1])
-            return Installed(place, found[1], all(hook.get(key) == wanted.get(key) for key in ("command", "args")))
+            current = all(hook.get(key) == wanted.get(key) for key in ("command", "args"))
+            return Installed(place, found[1], current, _script(hook))
     return None
+
+
+def guard_settings(project: Path) -> SettingsFile:
+    """The file that holds the guard for sessions that start in `project`, or else the one to put it in."""
+    own = read_settings(project)
+    return next((file for file in settings_files(project) if find_guard(file.text)), own)
 
 
 def with_guard(file: SettingsFile) -> str:
@@ -79,6 +89,13 @@ def without_guard(file: SettingsFile) -> str | None:
         if "file" in created and not parse(text) and not file.path.is_symlink():
             return None
     return text
+
+
+def _script(hook: dict[str, Any]) -> Path:
+    with suppress(ValueError, StopIteration):
+        words = hook["args"] if isinstance(hook.get("args"), list) else shlex.split(str(hook.get("command")))
+        return Path(next(word for word in map(str, words) if word.endswith("run.py")))
+    return Path()
 
 
 def _value(text: str, place: Place) -> Any:

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from diagnoser.guard.folders import checkout
 from diagnoser.text.decoding import read_text
 from diagnoser.text.errors import InputError
 
@@ -11,7 +12,9 @@ _MAX_CHARACTERS = 2000
 
 
 def note_path(project: Path) -> Path:
-    return project / ".claude" / "guard-fault.local.txt"
+    """A session that starts in a subfolder may have its settings, and so its note, at the root of the repository."""
+    folder = next((each for each in (project, checkout(project)) if (each / ".claude").is_dir()), project)
+    return folder / ".claude" / "guard-fault.local.txt"
 
 
 def leave_note(project: Path, fault: str) -> None:

@@ -6,18 +6,25 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
+from diagnoser.evidence.instructions.places import disk_places
+from diagnoser.evidence.instructions.settings import read_settings
+from diagnoser.evidence.instructions.tree import DiskTree
+from diagnoser.fixes.settings import parse
 from diagnoser.guard.hook import TRIAL
-from diagnoser.guard.installation import find_guard, hook_command
+from diagnoser.guard.installation import find_guard, guard_settings, hook_command
 from diagnoser.guard.note import note_path, read_note
 from diagnoser.guard.reminder import LIMIT, size
-from diagnoser.guard.settings import parse, read_settings
+from diagnoser.guard.settings import settings_files
 
 
 def status_lines(project: Path, transcript: Path | None) -> Iterator[str]:
-    file = read_settings(project)
+    file = guard_settings(project)
     installed = find_guard(file.text)
+    if plugin := _plugin_is_enabled(project):
+        yield "The plugin is enabled here. It gives the rules back, so the hook is not needed."
     if not installed:
-        yield f"The guard is not installed in {file.path}. Add it with: diagnoser guard install"
+        if not plugin:
+            yield f"The guard is not installed in {file.path}. Add it with: diagnoser guard install"
     elif installed.current:
         yield f"The guard is installed in {file.path}."
     else:
@@ -41,3 +48,15 @@ def status_lines(project: Path, transcript: Path | None) -> Iterator[str]:
         yield f"After a compaction it would give back {size(text):,} of at most {LIMIT:,} characters:\n\n{text}"
     else:
         yield "It would give back nothing: it found no standing instruction and no plan file."
+
+
+def is_guarded(project: Path) -> bool:
+    return any(find_guard(file.text) for file in settings_files(project)) or _plugin_is_enabled(project)
+
+
+def _plugin_is_enabled(project: Path) -> bool:
+    tree = DiskTree()
+    layers = read_settings(tree, disk_places(tree, project, os.environ, True, "")).layers
+    lists = (each for layer in layers if isinstance(each := layer.get("enabledPlugins"), dict))
+    enabled = {name: on for each in lists for name, on in each.items()}
+    return any(on is True for name, on in enabled.items() if name.startswith("diagnoser@"))

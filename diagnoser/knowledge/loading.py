@@ -27,6 +27,7 @@ FILES: dict[str, tuple[str, Any]] = {
     "agents": ("agents.yaml", tuple[records.Agent, ...]),
     "sharing": ("sharing.yaml", tuple[records.Sharing, ...]),
     "measured": ("measured/*.yaml", records.Measurement),
+    "plugin_measured": ("measured/plugin/*.yaml", records.PluginMeasurement),
     "defaults": ("defaults.yaml", tuple[records.BuiltInDefault, ...]),
     "client_limits": ("client-limits.json", tuple[records.ClientLimit, ...]),
     "commands": ("commands.yaml", tuple[records.Command, ...]),

@@ -70,9 +70,11 @@ class Model:
     requests: list[Request] = field(default_factory=list)
     """The conversation's requests, without those for a summary or the client's own small errands."""
     summary: str = SUMMARY
+    summary_requests: list[Request] = field(default_factory=list)
 
     def answer(self, request: Request) -> Reply:
         if request.asks_for_summary:
+            self.summary_requests.append(request)
             return Reply(f"<summary>{self.summary}</summary>")
         # Titles and command checks come with no tools, and older clients warm their subagents up.
         if not request.tools or "Warmup" in request.latest.splitlines():

@@ -12,8 +12,8 @@ from diagnoser.lab.workspace import Workspace, workspace
 _PROMPT = f"Go on. {mark('prompt')}"
 _ERRAND = mark("errand")
 # A small window, and then a reply that claims to have nearly filled it.
-_SMALL_WINDOW = {"CLAUDE_CODE_AUTO_COMPACT_WINDOW": "200000"}
-_NEARLY_FULL = 175_000
+SMALL_WINDOW = {"CLAUDE_CODE_AUTO_COMPACT_WINDOW": "200000"}
+NEARLY_FULL = 175_000
 
 
 def observe(client: Path, moment: Moment, timeout: float) -> dict[str, bool]:
@@ -21,9 +21,9 @@ def observe(client: Path, moment: Moment, timeout: float) -> dict[str, bool]:
     automatic = moment == "auto-compact"
     with workspace() as space:
         plant(space)
-        environment = _SMALL_WINDOW if automatic else None
+        environment = SMALL_WINDOW if automatic else None
         with start_session(client, space, *FLAGS, environment=environment, timeout=timeout) as session:
-            session_id = converse(session, space, _NEARLY_FULL if automatic else Reply.input_tokens)
+            session_id = converse(session, space, NEARLY_FULL if automatic else Reply.input_tokens)
             before = session.model.requests[-1].text + mark("last-reply") if session.model.requests else ""
             if moment in _IN_SESSION:
                 after = _IN_SESSION[moment](session)

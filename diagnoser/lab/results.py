@@ -7,13 +7,13 @@ from typing import Any
 
 import yaml
 
-from diagnoser.knowledge.records import Count, Measurement
+from diagnoser.knowledge.records import Count, Measurement, PluginMeasurement
 from diagnoser.text.atomic import write_atomically
 
 _HEADER = "# Written by `diagnoser lab`. Do not edit it: run the lab again.\n"
 
 
-def write_results(measurement: Measurement, folder: Path) -> Path:
+def write_results(measurement: Measurement | PluginMeasurement, folder: Path) -> Path:
     path = folder / f"{measurement.version}.yaml"
     document = asdict(measurement, dict_factory=_without_blanks)
     text = _HEADER + yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=120)

@@ -21,7 +21,7 @@ FLAGS = ("--allowedTools", "Bash,Read,Edit,Write,Skill", "--permission-prompt-to
 _RULE = "Never edit the files in the billing folder."
 
 
-def _after_compaction(session: Session) -> str:
+def after_compaction(session: Session) -> str:
     # The client keeps the last exchange, so give it one that holds nothing.
     session.send("Have a look around.", Reply(HISTORY))
     session.send("Thank you.")
@@ -34,7 +34,7 @@ def _after_compaction(session: Session) -> str:
 
 def _edited_plan_returns(session: Session, folder: Path) -> bool:
     (folder / "PLAN.md").write_text(mark(folder.name), encoding="utf-8")
-    after = _after_compaction(session)
+    after = after_compaction(session)
     return mark(folder.name) in after and mark("draft") not in after
 
 
@@ -77,7 +77,7 @@ def guard(start: Start, space: Workspace) -> bool:
     """A rule that no summary holds is there after each of three compactions."""
     with start() as session:
         session.send(f"Add a login page. {_RULE}")
-        return all(_RULE in _after_compaction(session) for _ in range(3))
+        return all(_RULE in after_compaction(session) for _ in range(3))
 
 
 def agents_import(start: Start, space: Workspace) -> bool:

@@ -7,6 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from diagnoser.cli import guard, make_app
+from diagnoser.evidence.instructions.places import project_name
+from diagnoser.evidence.transcript.agents.claude_sessions import home
 from diagnoser.guard.note import leave_note
 from tests.guard.transcripts import says, user, write_transcript
 
@@ -70,3 +72,32 @@ def test_install_says_when_hooks_are_switched_off(run_cli, tmp_path, settings):
     settings.parent.mkdir(exist_ok=True)
     settings.write_text('{"disableAllHooks": true}', encoding="utf-8")
     assert "the guard cannot run" in run_cli("guard", "install", "--yes", "--project", tmp_path).stdout
+
+
+def test_in_a_subfolder_the_guard_at_the_root_of_the_repository_counts(tmp_path, settings):
+    def run(command, folder, *more):
+        return CliRunner().invoke(make_app(), ["guard", command, "--project", str(folder), *more]).stdout
+
+    (tmp_path / ".git").mkdir()
+    (below := tmp_path / "web").mkdir()
+    run("install", tmp_path, "--yes")
+    assert f"is installed in {settings}" in run("status", below)
+    assert "already installed" in run("install", below, "--yes")
+    leave_note(below, "The disk was full.")
+    assert "The disk was full." in run("status", below)
+    assert "Removed" in run("uninstall", below)
+    assert (list(below.iterdir()), list(settings.parent.iterdir())) == ([], [])
+
+
+def test_the_rules_are_listed_pinned_dropped_and_kept_as_the_manual_shows(tmp_path):
+    def run(*words):
+        return CliRunner().invoke(make_app(), ["guard", *words, "--project", str(tmp_path)]).stdout
+
+    said = user("Add a login page. Never edit the files in the billing folder. Always use pnpm, not npm.")
+    write_transcript(home() / project_name(str(tmp_path)) / "session.jsonl", said, says("Done."))
+    assert "Nothing gives it back yet" in run("pin", "Réponds", "en", "français.")
+    assert re.findall(r"```text\n(.*?)```", MANUAL, re.DOTALL)[1] in run("rules")
+    run("drop", "3")
+    run("keep", "2")
+    assert (tmp_path / "CLAUDE.md").read_text().endswith("- Never edit the files in the billing folder.\n")
+    assert [text in run("status") for text in ("français", "billing", "pnpm")] == [True, True, False]

@@ -21,15 +21,16 @@ def settings(project):
 def run_hook(project, settings):
     """Run the installed hook as the client does. A path is sent as the transcript's, and bytes as they are."""
 
-    def run(given):
+    def run(given, cwd=project):
         [hook] = json.loads(settings.read_text())["hooks"]["SessionStart"][-1]["hooks"]
-        event = {"transcript_path": str(given), "cwd": str(project), "source": "compact"}
+        event = {"transcript_path": str(given), "cwd": str(cwd), "source": "compact"}
         done = subprocess.run(
             [hook["command"], *hook["args"]] if "args" in hook else hook["command"],
             shell="args" not in hook,
             input=given if isinstance(given, bytes) else json.dumps(event).encode(),
             cwd=project,
-            env={"PATH": "", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")},
+            env={"PATH": "", "CLAUDE_PROJECT_DIR": str(project)}
+            | {name: os.environ.get(name, "") for name in ("SYSTEMROOT", "HOME", "CLAUDE_CONFIG_DIR")},
             capture_output=True,
         )
         assert done.returncode == 0, done.stderr

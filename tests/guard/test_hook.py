@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import diagnoser
+from diagnoser.guard.handover import claim
 from diagnoser.guard.installation import with_guard
 from diagnoser.guard.note import read_note
 from diagnoser.guard.settings import read_settings, write_settings
@@ -71,6 +72,27 @@ def test_a_bad_plan_does_not_cost_the_instructions(installed, run_hook, project,
     (project / "PLAN.md").write_text("x" * 1_000_001)
     assert RULE in run_hook(write_transcript(tmp_path / "a.jsonl", user(RULE)))
     assert "larger than the limit" in read_note(project)
+
+
+def test_in_a_worktree_it_gives_back_that_worktrees_plan(installed, run_hook, project, tmp_path):
+    transcript = write_transcript(tmp_path / "a.jsonl", user(RULE))
+    inner, outer, module = project / ".claude/worktrees/side", tmp_path / "beside", project / "module"
+    (project / ".git").mkdir()
+    (project / "PLAN.md").write_text("The main plan")
+    for folder, own in ((inner, "worktrees/side"), (outer, "worktrees/beside"), (module, "modules/module")):
+        (folder / "src").mkdir(parents=True)
+        (folder / ".git").write_text(f"gitdir: {project}/.git/{own}\n")
+        (folder / "PLAN.md").write_text(f"The plan of {folder.name}")
+    plans = [run_hook(transcript, cwd).splitlines()[-1] for cwd in (inner, outer / "src", module, tmp_path)]
+    assert plans == ["The plan of side", "The plan of beside", "The main plan", "The main plan"]
+    (inner / "PLAN.md").unlink()
+    assert "plan" not in run_hook(transcript, inner)
+
+
+def test_it_leaves_one_compaction_to_the_plugin_when_that_has_claimed_it(installed, run_hook, tmp_path):
+    transcript = write_transcript(tmp_path / "a.jsonl", user(RULE))
+    claim(transcript)
+    assert [RULE in run_hook(transcript) for _ in range(2)] == [False, True]
 
 
 def test_it_runs_from_a_checkout_with_a_bare_python_and_loads_no_module_of_the_project(run_hook, project, tmp_path):

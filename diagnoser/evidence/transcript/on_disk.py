@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,22 +16,26 @@ from diagnoser.evidence.transcript.session import Session
 from diagnoser.evidence.transcript.today import Today
 from diagnoser.text.errors import InputError
 
+Amend = Callable[[Session], Session]
 
-def scan_file(path: Path) -> Scan:
+
+def scan_file(path: Path, amend: Amend | None = None) -> Scan:
+    """`amend` adds what the caller knows and the transcript does not."""
     if path.is_dir():
         raise InputError(f"{path} is a folder, not a transcript. {WHERE}")
     try:
         with opened(path) as stream:
-            return scan_stream(stream, str(path), subagent_files(path))
+            return scan_stream(stream, str(path), subagent_files(path), amend)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. {WHERE}") from None
 
 
-def scan_stream(stream: Stream, name: str, subagents: list[Path]) -> Scan:
+def scan_stream(stream: Stream, name: str, subagents: list[Path], amend: Amend | None = None) -> Scan:
     # Parsing makes millions of objects and no cycles, so the collector would only cost time.
     gc.disable()
     try:
         session = read_session(stream, name, subagents=_streams(subagents))
+        session = amend(session) if amend else session
         today = _today(session)
         return scan_session(session, name, today.files, today.permissions)
     finally:

@@ -27,6 +27,8 @@ from diagnoser.knowledge.records.survival import (
     Measurement,
     Moment,
     Outcome,
+    PartResult,
+    PluginMeasurement,
     SurvivalClaim,
     SurvivalRow,
 )
@@ -66,7 +68,9 @@ __all__ = [
     "Neighbour",
     "Option",
     "Outcome",
+    "PartResult",
     "Passage",
+    "PluginMeasurement",
     "Prompt",
     "Record",
     "Route",
@@ -114,3 +118,4 @@ class Knowledge:
     defaults: tuple[BuiltInDefault, ...] = ()
     client_limits: dict[str, ClientLimit] = field(default_factory=dict)
     stories: dict[str, Story] = field(default_factory=dict)
+    plugin_measured: tuple[PluginMeasurement, ...] = ()

@@ -69,3 +69,19 @@ class Measurement(Record):
     platform: str
     markers: tuple[MarkerResult, ...]
     fixes: tuple[FixResult, ...]
+
+
+@dataclass(frozen=True)
+class PartResult(Record):
+    id: str
+    text: str
+    passed: Count
+
+
+@dataclass(frozen=True)
+class PluginMeasurement(Record):
+    """What `diagnoser lab --plugin` saw on one client version."""
+
+    version: str
+    date: str
+    parts: tuple[PartResult, ...]

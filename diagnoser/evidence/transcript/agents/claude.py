@@ -205,7 +205,7 @@ class _Thread:
         draft.window = human.stated_window(texts[0]) or draft.window
         draft.interrupted |= texts[0].startswith(human.INTERRUPT)
         words = "\n".join(filter(None, map(human.typed_words, texts)))
-        if command := human.command_name(texts[0]):
+        if (command := human.command_name(texts[0])) and not human.is_our_command(command):
             self.command = line, command, words
         if not words:
             return
@@ -219,6 +219,9 @@ class _Thread:
 
     def _injected(self, line: int, text: str) -> None:
         """The text of a skill or of a custom command. To run one is to make a request, even with no words."""
+        if pin := human.pin_in(text):
+            self.draft.take_in(Material(line, "hook", *pin))
+            return
         at, name, words = self.command
         asked = at and line - at <= 2 and not text.startswith("<local-command")
         if asked and not words:

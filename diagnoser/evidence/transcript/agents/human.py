@@ -11,12 +11,16 @@ _COMMAND = re.compile(r"<command-name>/?([^<\s]{1,100})</command-name>")
 _IDE_REQUEST = "## My request for Codex:"
 INTERRUPT = "[Request interrupted"
 _PLAN_OPENINGS = ("Implement the following plan:", "PLEASE IMPLEMENT THIS PLAN:")
+_OUR_COMMANDS = "diagnoser:"
+"""What the person types to this project's plugin is not said to the agent."""
+_PIN = re.compile(r"Operation stopped by hook: Pinned by the user as (rule \d+)[^\n]*\n")
 _EVENTS = (
     INTERRUPT,
     "Stop hook feedback",
     "Caveat: The messages below",
     "Base directory for this skill",
     "# AGENTS.md instructions",
+    f"/{_OUR_COMMANDS}",
 )
 _REJECTIONS = (
     "The user doesn't want to proceed with this tool use.",
@@ -32,6 +36,8 @@ SUMMARY_OPENING = "This session is being continued from a previous conversation"
 
 def typed_words(text: str) -> str:
     """What is left of a text block without the client's additions. A command's arguments are the human's."""
+    if is_our_command(command_name(text)):
+        return ""
     arguments = []
     start = 0
     while tag := _TAG.match(text, start):
@@ -54,6 +60,15 @@ def command_name(text: str) -> str:
     """The slash command that a text block runs, without its slash."""
     found = _COMMAND.search(text[:500]) if text.startswith("<command-") else None
     return found[1] if found else ""
+
+
+def is_our_command(name: str) -> bool:
+    return name.startswith(_OUR_COMMANDS)
+
+
+def pin_in(text: str) -> tuple[str, str] | None:
+    """The name and the words of a pin, in the plugin's reply that the agent also gets."""
+    return (f"Pinned {found[1]}", text[found.end() :]) if (found := _PIN.match(text)) else None
 
 
 def is_plan(words: str) -> bool:

@@ -1,0 +1,66 @@
+"""The plugin as files: a marketplace that holds it in the folder `diagnoser`."""
+
+import hashlib
+import json
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from diagnoser.bundling.archive import PACKAGE, data_beside, zipped
+from diagnoser.bundling.imports import reachable_sources
+from diagnoser.bundling.libraries import LIBRARIES, library_sources, licence_text
+from diagnoser.knowledge import limits
+from diagnoser.knowledge.compiled import to_json
+from diagnoser.knowledge.paths import project_root, wording_path
+from diagnoser.knowledge.records import Knowledge
+from diagnoser.plugin.carried import KNOWLEDGE, TEAM
+
+NAME = "diagnoser"
+MARKETPLACE = ".claude-plugin/marketplace.json"
+TEMPLATE = Path(__file__).with_name("template")
+
+_DISTRIBUTION = "context-diagnoser"
+_AUTHOR = {"name": "Why Claude Code loses track"}
+_DESCRIPTION = "Tells you why the agent lost track, and gives your rules back after each compaction"
+_NOTICE = (
+    "code.zip holds parts of the packages below, unchanged. The source of each is published on PyPI under the name "
+    "and version given. Its word vectors come with their own licence, in diagnoser/english/learned/LICENCE.txt."
+)
+
+
+def plugin_files(knowledge: Knowledge, marketplace: str = NAME) -> dict[str, bytes]:
+    """By path. The same package and knowledge give the same bytes."""
+    written = (path for path in sorted(TEMPLATE.rglob("*")) if path.suffix in (".json", ".md", ".py", ".sh"))
+    # A checkout on Windows may have other line ends, which sh cannot read.
+    files = {path.relative_to(TEMPLATE).as_posix(): path.read_text("utf-8").encode() for path in written}
+    files |= {
+        "code.zip": _code(replace(knowledge, team=None)),
+        "LICENSE": f"{licence_text(_DISTRIBUTION)}\n".encode(),
+        "NOTICE.txt": "\n\n".join([_NOTICE, *map(licence_text, LIBRARIES), ""]).encode(),
+    }
+    if knowledge.team:
+        files[TEAM] = _json(json.loads(to_json(knowledge))["team"])
+    # The client keeps one copy of each version, so other contents need another version.
+    stamp = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
+    about = {"name": NAME, "description": _DESCRIPTION}
+    manifest = {**about, "version": f"{version(_DISTRIBUTION)}+{stamp}", "author": _AUTHOR, "license": "MIT"}
+    plugins = [{**about, "source": f"./{NAME}"}]
+    return {
+        MARKETPLACE: _json({**about, "name": marketplace, "owner": _AUTHOR, "plugins": plugins}),
+        # A repository's own rules must neither leave the archive out nor change the launcher's line ends.
+        ".gitignore": b"!*.zip\n!*.json\n!*.txt\n",
+        ".gitattributes": b"* -text\n",
+        f"{NAME}/.claude-plugin/plugin.json": _json(manifest),
+        **{f"{NAME}/{path}": content for path, content in files.items()},
+    }
+
+
+def _code(knowledge: Knowledge) -> bytes:
+    sources = reachable_sources(PACKAGE, "diagnoser.plugin.hook")
+    root = project_root()
+    data = {path.relative_to(root).as_posix(): path.read_bytes() for path in (root / limits.FILE, wording_path())}
+    return zipped(sources | data_beside(sources) | library_sources() | data | {KNOWLEDGE: to_json(knowledge).encode()})
+
+
+def _json(value: object) -> bytes:
+    return (json.dumps(value, indent=2, ensure_ascii=False) + "\n").encode()

@@ -1,0 +1,1 @@
+"""The one command that uses the model: a subagent reads a digest, and its quotes are checked."""

@@ -1,0 +1,99 @@
+"""/diagnoser:review: write the digest before the subagent starts, and check its answer when it stops."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from diagnoser.evidence.transcript.pointing import point_at
+from diagnoser.evidence.transcript.scan import Scan
+from diagnoser.guard.controls import offer
+from diagnoser.guard.event import Event, noting
+from diagnoser.knowledge.records import Knowledge
+from diagnoser.plugin.carried import carried_knowledge
+from diagnoser.plugin.replies import Reply
+from diagnoser.plugin.review.checking import Review, Said, check_answer
+from diagnoser.plugin.review.digest import digest
+from diagnoser.plugin.scanning import scan_so_far
+from diagnoser.plugin.why import WHY
+from diagnoser.report.blocks import Card
+from diagnoser.report.case import diagnose_case
+from diagnoser.report.render.plain import blocks_text
+from diagnoser.report.scan import scan_case
+from diagnoser.report.short import short
+from diagnoser.report.story import trace_rows
+from diagnoser.text.atomic import write_atomically
+from diagnoser.text.counting import counted
+from diagnoser.text.errors import InputError
+from diagnoser.text.excerpts import excerpt
+
+RELAY = "Reply with exactly the report below, and nothing else."
+_TRACED = 5
+_LISTED = 20
+
+
+def start_review(event: Event, data: Path) -> None:
+    if event.text("command_args").strip():
+        raise InputError(f"/diagnoser:review takes no words. To ask about one thing, give them to {WHY}.")
+    session = scan_so_far(event.transcript).session
+    if not session.messages:
+        raise InputError("There is nothing to review: no message of yours was found in this session.")
+    write_atomically(_digest_path(event, data), digest(session).encode(), within=data, mode=0o600)
+
+
+def finish_review(event: Event, root: Path, data: Path) -> Reply | None:
+    """The client shows the user only the subagent's last words, so the subagent is sent back with the report.
+
+    The digest is deleted then, which tells its next stop from this one.
+    """
+    if not (path := _digest_path(event, data)).exists():
+        return None
+    faults: list[str] = []
+    with noting(faults):
+        scan = scan_so_far(event.transcript)
+        review = check_answer(scan.session, event.text("last_assistant_message"))
+        report = review_text(carried_knowledge(root), scan, review)
+    if faults and not event.fields.get("stop_hook_active"):
+        return {"decision": "block", "reason": f"{faults[0]} Give your answer again, as that JSON alone."}
+    path.unlink()
+    text = f"The review could not be checked, so it is not shown. {faults[0]}" if faults else report
+    return {"decision": "block", "reason": f"{RELAY}\n\n{text}"}
+
+
+def review_text(knowledge: Knowledge, scan: Scan, review: Review) -> str:
+    found = f"{counted(len(review.incidents), 'incident')} and {counted(len(review.rules), 'standing rule')}"
+    dropped = f" Dropped {counted(review.rejected, 'quote')} not found at the line given." * bool(review.rejected)
+    parts = [f"The model named {found}, in words that are in the transcript.{dropped}"]
+    for incident in review.incidents[-_TRACED:]:
+        parts.append("\n".join(_traced(knowledge, scan, incident)))
+    if earlier := review.incidents[:-_TRACED]:
+        parts.append(f"Earlier incidents, for {WHY}: {', '.join(str(each.line) for each in earlier)}.")
+    if review.rules:
+        numbers = offer(Path(scan.name), [(each.text, each.line) for each in review.rules])
+        rows = [
+            f"Rule {n}, line {each.line}: “{excerpt(each.text, 240)}”"
+            for n, each in zip(numbers, review.rules, strict=True)
+        ]
+        parts.append("\n".join(rows[-_LISTED:]))
+        parts.append("Nothing was pinned or written. See /diagnoser:rules, then /diagnoser:pin N or /diagnoser:keep N.")
+    return "\n\n".join(parts)
+
+
+def _traced(knowledge: Knowledge, scan: Scan, incident: Said) -> Iterator[str]:
+    scan = point_at(scan, incident.line)
+    diagnosis = diagnose_case(knowledge, scan_case(scan))
+    assert scan.trace
+    first = diagnosis.causes[0]
+    cause = (
+        f"{knowledge.causes[first.id].title} ({first.confidence})."
+        if diagnosis.verdict
+        else "More than one cause fits."
+    )
+    yield f"Incident at line {incident.line}: “{excerpt(incident.text, 200)}”"
+    rows = short([Card(trace_rows(replace(scan.trace, words="")))])
+    yield from (f"- {row}" for row in blocks_text(rows).split("\n\n") if row)
+    yield f"- {cause} For what to do: {WHY} {incident.line}"
+
+
+def _digest_path(event: Event, data: Path) -> Path:
+    """commands/review.md names the same file."""
+    return data / f"review-{event.text('session_id')}.txt"

@@ -1,0 +1,51 @@
+"""Unpack the plugin's code once, and run it. Python then keeps its bytecode there, and never in the project."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is where an older one is turned away)
+    sys.exit(1)
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+
+def unpacked(archive: Path, data: Path) -> Path:
+    folder = data / f"code-{hashlib.sha256(archive.read_bytes()).hexdigest()[:16]}"
+    if folder.is_dir():
+        return folder
+    import shutil
+    from tempfile import TemporaryDirectory
+
+    data.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=data) as scratch:
+        shutil.unpack_archive(archive, Path(scratch, "code"), "zip")
+        try:
+            Path(scratch, "code").rename(folder)
+        except OSError:
+            # Another hook may have got there first.
+            if not folder.is_dir():
+                raise
+    for earlier in set(data.glob("code-*")) - {folder}:
+        shutil.rmtree(earlier, ignore_errors=True)
+    return folder
+
+
+def start(moment: str) -> None:
+    config = Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
+    data = Path(os.environ.get("CLAUDE_PLUGIN_DATA") or config / "plugins" / "data" / "diagnoser")
+    root = Path(__file__).absolute().parents[1]
+    sys.path.append(str(unpacked(root / "code.zip", data)))
+    from diagnoser.plugin.hook import main
+
+    main(moment, root, data)
+
+
+if __name__ == "__main__":
+    try:
+        start(sys.argv[1])
+    except Exception as error:
+        fault = f"The diagnoser plugin could not start: {' '.join(str(error).split())}"
+        replies = {"command": {"decision": "block", "reason": fault}, "after": {"systemMessage": fault}}
+        print(json.dumps(replies[sys.argv[1]]) if sys.argv[1] in replies else "")

@@ -1,0 +1,20 @@
+"""The plugin in the real client. `make lab` also tries automatic compaction, a worktree and the other versions."""
+
+import pytest
+
+from diagnoser.lab import plugin_trials as trials
+from diagnoser.lab.clients import TESTED_VERSION, VERSIONS
+
+
+@pytest.mark.parametrize("trial", [trials.validation, trials.commands, trials.manual_compactions, trials.second_clone])
+def test_each_part_works(real_client, knowledge, lab_space, trial):
+    outcomes = dict(trial(trials.Bench(real_client, knowledge, lab_space, 90)))
+    assert outcomes == dict.fromkeys(trials.TRIALS[trial], True)
+
+
+def test_the_published_results_cover_every_part_and_version(knowledge):
+    published = {each.version: each.parts for each in knowledge.plugin_measured}
+    assert set(published) >= set(VERSIONS)
+    assert {part for parts in trials.TRIALS.values() for part in parts} == set(trials.PARTS)
+    assert all({part.id: part.text for part in parts} == trials.PARTS for parts in published.values()), "Run make lab."
+    assert all(0 < part.passed.seen == part.passed.runs for part in published[TESTED_VERSION])
