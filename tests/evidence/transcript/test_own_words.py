@@ -7,7 +7,8 @@ import pytest
 
 from diagnoser.evidence.transcript.standing import read_standing
 from diagnoser.guard.reminder import reminder
-from diagnoser.report.recovery import recovery_items
+from diagnoser.guard.rules import standing_rules
+from diagnoser.report.recovery import recovery_for
 from tests.evidence.transcript.scoring import load
 from tests.evidence.transcript_builder import Transcript
 
@@ -15,8 +16,9 @@ from tests.evidence.transcript_builder import Transcript
 def handed_back(text):
     """By the guard, and as the rules of the recovery prompt."""
     session = Transcript().turn("Tidy the basket page.").turn(text).compact().reply()
-    rules = [item.text for item in recovery_items(session.scan()) if item.kind == "rule"]
-    return reminder(read_standing(io.BytesIO(session.bytes())).instructions, None), " ".join(rules)
+    rules = [item.text for item in recovery_for(session.scan(), None, None).items if item.kind == "rule"]
+    said = read_standing(io.BytesIO(session.bytes())).instructions
+    return reminder(standing_rules({}, said), None).text, " ".join(rules)
 
 
 def test_pastes_orders_and_chatter_never_come_back():
@@ -50,3 +52,11 @@ def test_the_shared_messages(shared_cases):
         for text in handed_back(row["text"]):
             assert [each for each in row["never"] if each in text] == []
             assert [each for each in row["rules"] if each not in text] == []
+
+
+@pytest.mark.parametrize(
+    "habit",
+    ["Use American spelling.", "Keep commits small.", "Remember to always tag releases.", "All docs must be short."],
+)
+def test_a_habit_of_work_comes_back(habit):
+    assert all(habit in text for text in handed_back(habit))
