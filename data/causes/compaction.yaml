@@ -64,6 +64,13 @@ recover:
   - text: Check that your rules came back. If the agent cannot quote one, tell it to read the file that holds the rule.
     prompt: quote-rule
     portable: true
+  - text: If you have [the plugin](/manual/plugin/), type `/diagnoser:why` and what went wrong. It shows what the summary dropped, without leaving the session.
+    since: 2.1.211
+    routes:
+      windows: The plugin needs Git Bash.
+    not_on:
+      web: We have not run the plugin on the web.
+    gathers: transcript
   - text: To see what the summary dropped, [examine the session](/examine/) or run `diagnoser scan`.
     agents: [claude-code, codex]
     gathers: transcript
@@ -87,6 +94,12 @@ prevent:
   - text: Have the agent keep the goal, your constraints and its progress in PLAN.md. Tell it to read that file again after each compaction.
     prompt: update-work-file
     portable: true
+  - text: Install [the plugin](/manual/plugin/). After each compaction, it brings back the plan file and the rules that it finds in your chat.
+    since: 2.1.211
+    routes:
+      windows: The plugin needs Git Bash.
+    not_on:
+      web: We have not run the plugin on the web.
   - text: If you would rather not import the plan, merge this hook into your settings. It prints PLAN.md after each compaction.
     note: Keep PLAN.md under 10,000 characters, or only its start comes back. In a git worktree, the hook prints that worktree's plan if it has one.
     code: |
@@ -111,7 +124,7 @@ prevent:
     sources: [hooks-guide, hooks, cloud-environments]
     probe: compact-hook
     id: compact-hook
-  - text: Install [the guard](/manual/guard/) in your project. After each compaction, it brings back the plan file and the rules that it finds in your chat.
+  - text: If you cannot use the plugin, install [the guard](/manual/guard/) in your project. After each compaction, it brings back the plan file and the rules that it finds in your chat.
     code: |
       diagnoser guard install
     language: bash

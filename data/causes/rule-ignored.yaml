@@ -12,7 +12,7 @@ example:
   - {who: agent, text: "They say “Never push.” I am sorry, I should not have done that."}
 signs:
   - The agent apologises, quotes the rule, and later does the same thing again.
-  - It happens in short sessions, and with short instruction files.
+  - The agent breaks the rule even in short sessions, and with short instruction files.
   - Writing the rule more forcefully has not helped.
 mechanism: |
   Claude Code gives your instruction files to the model as text. It does not check the model's actions against them.
@@ -32,7 +32,7 @@ claims:
   - text: The project's `.claude/settings.json` applies only to sessions started in the folder that holds `.claude`, not in a subfolder.
     label: documented
     sources: [large-codebases]
-  - text: Anthropic suggests emphasis for a single skipped instruction, and warns that it fails when many lines have it.
+  - text: Anthropic suggests emphasis for a single skipped instruction, and warns that emphasis stops working when many lines have it.
     label: documented
     sources: [best-practices]
   - text: Users report loaded rules being broken, including ones written as warnings in capitals.
@@ -69,6 +69,11 @@ prevent:
       web: Commit the file, then start a new session.
     sources: [permissions, settings]
     probe: deny-rule
+  - text: To have the deny rules written for you, run this in your project. [It finds the prohibition](/manual/fix/) that was broken in your last session, and asks before it changes your settings.
+    code: diagnoser fix --enforce
+    language: bash
+    not_on:
+      web: This needs a transcript on your computer, so it cannot work here.
   - text: Block the command with a Codex rule, which Codex enforces whatever the model decides. Replace `git push` with the command that you forbid.
     note: The rule matches the first words of a command, so `git -C . push` gets past it. `codex execpolicy check` tests a command against the file.
     agents: [codex]

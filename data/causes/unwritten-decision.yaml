@@ -47,6 +47,13 @@ recover:
   - text: Ask the agent to restate the task, to find out what else it has lost. Have it write those things down too.
     prompt: restate
     portable: true
+  - text: If you have [the plugin](/manual/plugin/), type `/diagnoser:why` and what went wrong. It shows where you said it, without leaving the session.
+    since: 2.1.211
+    routes:
+      windows: The plugin needs Git Bash.
+    not_on:
+      web: We have not run the plugin on the web.
+    gathers: transcript
   - text: To see where each rule was said and where it was dropped, [examine the session](/examine/) or run `diagnoser scan`.
     agents: [claude-code, codex]
     gathers: transcript
@@ -66,6 +73,18 @@ prevent:
     takes_effect: after the next compaction, `/clear` or restart. Until then, paste the same lines into the chat
     portable: true
     sources: [memory, prompt-caching]
+  - text: Run [`diagnoser fix`](/manual/fix/) in your project. It finds the rule that was lost in your last session, and offers to write it to the file that loads in every session.
+    agents: [claude-code, codex]
+    code: diagnoser fix
+    language: bash
+    not_on:
+      web: This needs a transcript on your computer, so it cannot work here.
+  - text: For a rule that matters only in this session, install [the plugin](/manual/plugin/) and type `/diagnoser:pin` followed by the rule. The rule then comes back after every compaction.
+    since: 2.1.211
+    routes:
+      windows: The plugin needs Git Bash.
+    not_on:
+      web: We have not run the plugin on the web.
   - text: Import PLAN.md in CLAUDE.md, so that the decisions in it come back after every compaction.
     note: Start your sessions in the folder that holds both files. Until the import loads, paste “Read PLAN.md and follow its decisions.”
     code: |
@@ -77,7 +96,7 @@ prevent:
       web: Commit both files, so that a new session has them.
     sources: [memory, prompt-caching, eight-compactions]
     probe: plan-import
-  - text: Install [the guard](/manual/guard/) in your project. After each compaction, it brings back the rules that it finds in your chat.
+  - text: If you cannot use the plugin, install [the guard](/manual/guard/) in your project. After each compaction, it brings back the rules that it finds in your chat.
     code: |
       diagnoser guard install
     language: bash
