@@ -1,4 +1,4 @@
-"""Walk the wizard as the writers of cases/reports.jsonl would, and score the results."""
+"""Walk the wizard as the writers of the reports in cases/ would, and score the results."""
 
 import json
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from diagnoser.engine.diagnosis import Diagnosis, diagnose
 from diagnoser.engine.observations import Observation
 from diagnoser.knowledge.records import Knowledge
 
-_FILE = Path(__file__).parent / "cases" / "reports.jsonl"
+REWORDED = "reports.jsonl"
+AS_WRITTEN = "reports-as-written.jsonl"
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class Score:
         return ", ".join(f"{name} {count} of {self.total} ({count / self.total:.0%})" for name, count in counts)
 
 
-def load_reports() -> list[Report]:
-    rows = map(json.loads, _FILE.read_text(encoding="utf-8").splitlines())
+def load_reports(name: str = REWORDED) -> list[Report]:
+    rows = map(json.loads, (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines())
     return [
         Report(r["text"], r["cause"], frozenset([r["cause"], *r["also"]]), r["held_out"], r["answers"]) for r in rows
     ]
