@@ -7,7 +7,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check
 
-.PHONY: help serve test lint bench schemas chromium firefox
+.PHONY: help serve test lint bench schemas chromium firefox webkit
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -15,7 +15,7 @@ help: ## List these targets
 serve: .venv/ready ## Build the guide, serve it and open it in your browser (PORT=8000, TEAM=file)
 	@$(PY) -m diagnoser serve --port $(PORT) --open $(if $(TEAM),--team "$(TEAM)")
 
-test: lint chromium firefox schemas ## Run every check and every test
+test: lint chromium firefox webkit schemas ## Run every check and every test
 	NO_MKDOCS_2_WARNING=1 $(PY) -m mkdocs build --strict
 	$(PY) -m pytest -n 2 --dist worksteal
 
@@ -38,6 +38,9 @@ chromium: .venv/ready-dev
 
 firefox: .venv/ready-dev
 	@$(PY) -m tests.browser.firefox
+
+webkit: .venv/ready-dev
+	@$(PY) -m tests.browser.webkit
 
 # Debian and Ubuntu ship a Python that cannot put pip in a new environment. The system's pip can.
 .venv/created:

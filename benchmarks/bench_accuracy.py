@@ -20,8 +20,9 @@ def main() -> None:
         print(f"  Wizard: {score([(report, found) for report, (found, _) in zip(reports, walks, strict=True)])}")
         print(f"  Questions: {mean(asked):.1f} on average, {max(asked)} at most")
         # The other reports are among the model's examples, so they would flatter it.
-        cases = [(each, with_complaint(knowledge, model, Case(), each.text)) for each in reports if each.held_out]
-        print(f"  Description alone, held out: {score([(each, diagnose_case(knowledge, case)) for each, case in cases])}")
+        held_out = [each for each in reports if each.held_out]
+        read = [diagnose_case(knowledge, with_complaint(knowledge, model, Case(), each.text)) for each in held_out]
+        print(f"  Description alone, held out: {score(list(zip(held_out, read, strict=True)))}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@
 - implies: {onset: [after-compaction]}
   patterns:
     - (after|following|since|post|when|whenever|once|every time|each time) ~ (slash)?(compact|compress|condens)\w*
+    - (until|till|up to) (?!auto compact)~ (slash)?compact\w*
     - (after|following) ~ (summari[sz]ation|the summary|it summari[sz]e\w*)
     - (compacted|compacts) (\. )?(and )?(then|now|afterwards|suddenly)
 - implies: {onset: [after-restart]}
@@ -99,5 +100,9 @@
 
 - implies: {damage: [files]}
   patterns:
-    - (deleted|wiped|erased|destroyed|overwrote|trashed|nuked) ~ (files?|folders?|director(y|ies)|database|db|repo|repository|branch|changes|work|data|code|project)
-    - (ran|did) ~ (rm rf|reset hard)
+    # A compaction that "erased our work" lost only the memory of it.
+    - (?<!compaction )(?<!compacting )(?<!slashcompact )(?<!slashclear )(?<!summary )(deleted?|deletes|deleting|wiped|wipes|erased|destroyed|overwrote|overwritten|trashed|nuked) ((?!(memory|memories|context|conversation|chat|history|summary|knowledge|not|never|in|from) )\w+ ){0,4}?(files?|folders?|director(y|ies)|databases?|db|tables?|repo|repository|branch|commits?|changes|work|data|code|project|src|disk|drive)(?! (context|memory|history))
+    - (ran|did|runs|run|executed|used|called) ~ (rm (rf|fr|r|f)|reset hard|git clean|drop (table|database)|push force|force push)
+    - (it|claude|agent) (just )?(deleted|wiped|removed) (everything|all (of )?(my|our) (?!chat|conversation|session|context|history|memor))\w*
+    - rm rf (d|ed)|force pushed|dropped (my|our|the) (\w+ )?(database|db|tables?)
+    - (files?|folders?|director(y|ies)|database|repo|uncommitted \w+) (is|are|was|were|got|has been|have been) (all )?(deleted|wiped|destroyed|overwritten)

@@ -30,3 +30,12 @@
   contributing: long-instructions
   when: {clash: [own-file], startup: [long-files]}
   text: Long files make a clash easy to write and hard to spot.
+- lead: conflicting-rules
+  contributing: rule-ignored
+  when: {clash: [own-file, built-in, chat, wrong-agent], recall: [knows, sometimes]}
+  text: The agent knows your rule, and breaks it because it follows the other one.
+- lead: tool-output
+  contributing: task-too-large
+  when: {symptom: [fills-up], output: [many]}
+  unless: {scope: [huge-task, many-tasks], onset: [long-session]}
+  text: A wide task makes the agent read many files, and each one stays in the window.

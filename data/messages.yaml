@@ -105,13 +105,41 @@
   text: Request too large (max 32MB).
   variants:
     - Request too large for the API's 32MB request limit
-  patterns: ["requesttoolarge(maxmb|fortheapis)"]
+    - "API Error: 413 request_too_large: Request exceeds the maximum size"
+  patterns: ["requesttoolarge(maxmb|fortheapis)", requestexceedsthemaximumsize]
   meaning: The request is over a limit in bytes, usually because of images, documents or pasted text. That limit is separate from the context window.
   next_step: Run `/compact`, which drops attachments. If the message says that compacting cannot make it fit, press Esc twice and go back past the large turn.
   causes: [tool-output]
   implies: {symptom: [fills-up], output: [huge]}
   label: documented
   sources: [errors]
+
+- id: attachment-too-large
+  title: PDF or image too large
+  group: The window is full
+  text: PDF too large. Please double press esc to edit your message and try again.
+  variants:
+    - "At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"
+  patterns: [pdftoolarge, imagedimensionsexceedmaxallowedsize]
+  meaning: One document or image is over a limit. It stays in the conversation, so later messages can fail in the same way.
+  next_step: Press Esc twice and go back to before the file was read. Then give the agent a smaller file.
+  causes: [tool-output]
+  implies: {symptom: [fills-up], message: [too-long], output: [huge]}
+  decisive: true
+  label: observed
+  sources: [issue-9789, issue-2752]
+
+- id: input-exceeds-window
+  title: Your input exceeds the context window
+  group: The window is full
+  text: Your input exceeds the context window of this model. Please adjust your input and try again.
+  patterns: [inputexceedsthecontextwindow]
+  meaning: An OpenAI model refused the conversation as too long. Codex shows this, and so does Claude Code through a proxy.
+  next_step: Compact, or start a new session. If you use a proxy, [declare the real window](/causes/window-mismatch/).
+  causes: [tool-output, task-too-large, window-mismatch]
+  implies: {message: [too-long]}
+  label: observed
+  sources: [codex-issue-4398, omc-issue-3574]
 
 - id: codex-out-of-room
   title: Codex ran out of room
@@ -226,6 +254,19 @@
   label: observed
   sources: [issue-19443, errors, prompt-caching]
 
+- id: remote-compact-failed
+  title: Error running remote compact task
+  group: Compaction
+  agent: codex
+  text: "Error running remote compact task: stream disconnected before completion"
+  patterns: [errorrunningremotecompact]
+  meaning: Codex asked a server to write the summary, and that request failed. The rest of the line says why. A proxy may not support the request at all.
+  next_step: Update Codex, and your proxy if you use one. If it still fails, run `/new` and fill in the [re-entry prompt](/prompts/#re-enter).
+  causes: [unrelated, window-mismatch]
+  implies: {symptom: [blocked]}
+  label: observed
+  sources: [codex-issue-22031, echobird-issue-321]
+
 - id: not-enough-messages
   title: Not enough messages to compact
   group: Compaction
@@ -306,6 +347,19 @@
   label: observed
   sources: [issue-10117]
 
+- id: potential-loop
+  title: A potential loop was detected
+  group: Tool output
+  agent: gemini-cli
+  text: A potential loop was detected. This can happen due to repetitive tool calls or other model behavior. The request has been halted.
+  patterns: [potentialloopwasdetected]
+  meaning: Gemini CLI stopped because the model seemed to repeat itself. Work that is repetitive by nature can set this off too.
+  next_step: Read the last few calls. If they are the same failing one, [stop the loop](/causes/retry-loop/). If not, tell the agent to go on.
+  causes: [retry-loop]
+  implies: {symptom: [repeats]}
+  label: observed
+  sources: [gemini-issue-5873]
+
 - id: large-claude-md
   title: Large CLAUDE.md will impact performance
   group: Instruction files
@@ -334,6 +388,19 @@
   decisive: true
   label: observed
   sources: [issue-12241, env-vars]
+
+- id: skill-listing-truncated
+  title: Skill listing will be truncated
+  group: Instruction files
+  text: Skill listing will be truncated · 77 descriptions dropped (full descriptions kept for most-used skills)
+  patterns: [skilllistingwillbetruncated]
+  meaning: Your skills' descriptions do not fit in their share of the window. The least used keep only their names, so the agent may not pick them.
+  next_step: Turn some off in `/skills`, or raise `skillListingBudgetFraction` in your settings.
+  causes: [long-instructions]
+  implies: {message: [large-files], startup: [many-tools]}
+  decisive: true
+  label: observed
+  sources: [issue-68135]
 
 - id: memory-cut-short
   title: MEMORY.md is over its limit
@@ -424,6 +491,19 @@
   decisive: true
   label: documented
   sources: [errors]
+
+- id: output-token-maximum
+  title: Response exceeded the output token maximum
+  group: Not about context
+  text: "API Error: Claude's response exceeded the 32000 output token maximum. To configure this behavior, set the CLAUDE_CODE_MAX_OUTPUT_TOKENS environment variable."
+  patterns: ["exceededthek?outputtokenmaximum"]
+  meaning: One reply was too long. That limit is separate from the context window, so compacting does not help.
+  next_step: Ask for the work in smaller parts, or raise `CLAUDE_CODE_MAX_OUTPUT_TOKENS` if your model allows more.
+  causes: [unrelated]
+  implies: {symptom: [blocked]}
+  decisive: true
+  label: observed
+  sources: [issue-18373]
 
 - id: session-not-found
   title: Session not found on disk

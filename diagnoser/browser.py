@@ -42,16 +42,16 @@ def warm_up() -> None:
 
 
 def describe(link: str, text: str) -> str:
-    """JSON with the next `link`, or an `error`."""
-    from diagnoser.report.describe import NOT_UNDERSTOOD, has_complaint, with_complaint
+    """JSON with the next `link` and a `note`, or an `error`."""
+    from diagnoser.report import describe as reader
 
     try:
-        case = with_complaint(_knowledge(), _wording(), from_link(_knowledge(), link).case, text)
+        case, note = reader.describe(_knowledge(), _wording(), from_link(_knowledge(), link).case, text)
     except InputError as error:
         return _refusal(str(error))
-    if text.strip() and not has_complaint(case):
-        return _refusal(f"{NOT_UNDERSTOOD} Say what it did wrong, or answer the question below.")
-    return json.dumps({"link": to_link(case)})
+    if note == reader.NOT_UNDERSTOOD:
+        return _refusal(f"{note} Say what the agent did wrong, or answer the question below.")
+    return json.dumps({"link": to_link(case), "note": note})
 
 
 def change_setup(link: str, agent: str, version: str, surface: str) -> str:
@@ -61,7 +61,7 @@ def change_setup(link: str, agent: str, version: str, surface: str) -> str:
         setup = changed_setup(_knowledge(), case.setup, agent, version, surface)
     except InputError as error:
         return _refusal(str(error))
-    return json.dumps({"link": to_link(replace(case, setup=setup))})
+    return json.dumps({"link": to_link(replace(case, setup=setup, setup_guessed=False))})
 
 
 def read_transcript(read: "ReadSlice", names: str) -> str:

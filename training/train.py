@@ -3,22 +3,26 @@
 import json
 from base64 import b64encode
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from diagnoser.english.wording import Counts, Model, Scorer, tf_idf
+from diagnoser.english.language import is_english
+from diagnoser.english.wording import OFF_TOPIC, Counts, Model, Scorer, tf_idf
 from diagnoser.english.words import features, incident_features, plain_words
+from diagnoser.evidence.complaint.boilerplate import own_text
 from diagnoser.knowledge.paths import wording_path
-from labelled.reports import load_reports
+from labelled.reports import AS_WRITTEN, REWORDED, load_reports
 
 HERE = Path(__file__).parent
 NO_SYMPTOM = "-"
 # The inverse strength of regularisation.
 LOOSENESS = 12.0
+RANTS = 600
 
 
 @dataclass(frozen=True)
@@ -37,12 +41,20 @@ def written_examples(folder: str) -> list[Example]:
 
 
 def open_reports() -> list[Example]:
-    """The real reports that are not held out."""
-    return [
-        Example(report.cause, report.answers.get("symptom", [NO_SYMPTOM])[0], report.text)
-        for report in load_reports()
-        if not report.held_out
-    ]
+    """The real reports that are in English and not held out, without their forms."""
+    reports = [each for name in (REWORDED, AS_WRITTEN) for each in load_reports(name) if not each.held_out]
+    examples = [Example(r.cause, r.answers.get("symptom", [NO_SYMPTOM])[0], own_text(r.text)) for r in reports]
+    return [each for each in examples if is_english(each.text)]
+
+
+def rants(examples: list[Example]) -> list[Example]:
+    """Complaints among remarks that name no cause, so that the model learns to read past those."""
+    asides = (HERE / "asides.txt").read_text(encoding="utf-8").splitlines()
+    random, made = Random(0), []
+    for example in random.sample([each for each in examples if each.cause != OFF_TOPIC], RANTS):
+        parts = [example.text, *random.sample(asides, random.randint(1, 4))]
+        made.append(replace(example, text="\n\n".join(random.sample(parts, len(parts)))))
+    return made
 
 
 def frame_words() -> dict[str, str]:
@@ -76,7 +88,8 @@ def fit(texts: list[Counts], answers: dict[str, list[str]]) -> Scorer:
 
 def train() -> Model:
     incidents, frame = written_examples("incidents"), frame_words()
-    everything = written_examples("complaints") + open_reports() + incidents
+    complaints = written_examples("complaints") + open_reports()
+    everything = complaints + rants(complaints) + incidents
     words = {example: plain_words(example.text) for example in everything}
     return Model(
         words=dict(sorted(Counter(word for each in words.values() for word in each if word.isalpha()).items())),

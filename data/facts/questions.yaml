@@ -46,6 +46,10 @@
       text: It does not know how we do things in this project
       hint: It misses a habit, a helper or a fact that everyone on the team knows.
       weights: {never-told: 300, rule-not-loaded: 10, rule-ignored: 10, new-session: 3, misread-request: 6}
+    - id: not-found
+      text: It cannot see a file, skill or memory that I set up
+      share: 0.02
+      weights: {rule-not-loaded: 400, long-instructions: 30, compaction: 20, new-session: 20}
     - id: other-model
       text: It hits size limits only through a proxy, or with a local or third-party model
       hint: For example through LiteLLM, OpenRouter, Ollama or LM Studio.
@@ -83,6 +87,14 @@
       text: Only after hours, or a great many turns
       share: 0.5
       weights: {task-too-large: 30, unwritten-decision: 4, stops-early: 2, tool-output: 2, compaction: 1.5, rule-ignored: 0.4, rule-not-loaded: 0.15, conflicting-rules: 0.4}
+    - id: token-count
+      text: At about the same token count or percentage each time
+      share: 0.015
+      weights: {task-too-large: 60, window-mismatch: 60, tool-output: 10, compaction: 6, long-instructions: 3}
+    - id: file-grew
+      text: Since my instruction files grew, or I added tools or plugins
+      share: 0.005
+      weights: {long-instructions: 300, conflicting-rules: 20, rule-not-loaded: 3}
     - id: midway
       text: A little way in, or now and then, with nothing to mark it
       weights: {unwritten-decision: 4, rule-ignored: 4, retry-loop: 2, stops-early: 2, scope-creep: 2, misread-request: 2, never-told: 2}
@@ -95,8 +107,18 @@
   shown_by: [transcript]
   options:
     - id: chat
-      text: A rule or decision that was only ever said in chat
+      text: A rule or decision from earlier in the chat, which the agent no longer knows
       weights: {unwritten-decision: 40, new-session: 4, compaction: 1.5, rule-ignored: 2, long-instructions: 0.3, rule-not-loaded: 0.3, never-told: 0.1}
+    - id: just-said
+      text: A rule from the chat that the agent agrees to, and then breaks again
+      hint: I have repeated it, or I gave it only a few messages before.
+      share: 0.004
+      weights: {rule-ignored: 250, conflicting-rules: 10, unwritten-decision: 4, scope-creep: 4, never-told: 0.1}
+    - id: pasted
+      text: Something that I pasted or attached
+      hint: For example a log, a document or a screenshot.
+      share: 0.005
+      weights: {compaction: 100, tool-output: 10, new-session: 15, unwritten-decision: 4, task-too-large: 3, never-told: 0.1}
     - id: task
       text: The task itself
       hint: My request, its plan, its to-do list or how far it had got.
@@ -121,7 +143,7 @@
   how: Read your request again, and then the agent's changes.
   ease: 0.9
   optional: true
-  skip_when: {symptom: [fills-up, other-model, blocked, blank, two-ways, breaks-rule, lost-place, gets-worse, repeats, not-our-way]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, two-ways, breaks-rule, lost-place, gets-worse, repeats, not-our-way, not-found]}
   options:
     - id: different
       text: It took my words to mean something else
@@ -161,6 +183,15 @@
       hint: For example the co-author line in commits, or plan mode.
       share: 0.012
       weights: {conflicting-rules: 700}
+    - id: chat
+      text: Yes, a file says one thing and I said another in the chat
+      share: 0.002
+      weights: {conflicting-rules: 700, unwritten-decision: 10}
+    - id: wrong-agent
+      text: Yes, a rule that is meant for another agent or project
+      hint: For example, a subagent follows a rule for the main session.
+      share: 0.002
+      weights: {conflicting-rules: 700}
     - id: none
       text: No, nothing does
 
@@ -169,12 +200,16 @@
   question: Does it know the rule that it broke?
   how: Ask it “Without opening any file, quote the rule about this.” /context lists the files that loaded.
   ease: 0.65
-  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [pasted, nowhere]}
   shown_by: [transcript]
   options:
     - id: knows
       text: Yes, it quotes the rule or admits that it knew
       weights: {rule-ignored: 25, conflicting-rules: 4, long-instructions: 2, task-too-large: 1.5, rule-not-loaded: 0.04, compaction: 0.25, unwritten-decision: 0.2, new-session: 0.15, never-told: 0.04}
+    - id: sometimes
+      text: Probably, because it follows the rule at times, or when I remind it
+      share: 0.02
+      weights: {rule-ignored: 150, conflicting-rules: 10, long-instructions: 8, task-too-large: 5, rule-not-loaded: 0.6, new-session: 0.3, never-told: 0.1}
     - id: does-not
       text: No, it cannot quote it, or the file is not among those loaded
 
@@ -182,7 +217,7 @@
   label: Where the rule fails
   question: Does the rule work in some places and fail in others?
   ease: 0.7
-  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats, unfinished, lost-place, gets-worse, not-meant], where: [chat, task, nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats, unfinished, lost-place, gets-worse, not-meant], where: [chat, just-said, pasted, task, nowhere]}
   options:
     - id: subagents
       text: The main session follows it, but subagents do not
@@ -276,7 +311,7 @@
   label: What the error says
   question: What does the error say?
   ease: 0.9
-  skip_when: {symptom: [lost-place, forgot-chat, breaks-rule, two-ways, gets-worse, blank, repeats, unfinished, extra, not-meant, not-our-way]}
+  skip_when: {symptom: [lost-place, forgot-chat, breaks-rule, two-ways, gets-worse, blank, repeats, unfinished, extra, not-meant, not-our-way, not-found]}
   options:
     - id: account
       text: A usage limit, sign-in, billing, network or server problem, or it crashes
@@ -284,10 +319,12 @@
       weights: {unrelated: 400, tool-output: 6}
     - id: too-long
       text: The context, prompt or conversation is too long, or compacting failed
+      hint: If you use a proxy or a local or third-party model, pick the next answer.
       share: 0.4
       weights: {tool-output: 8, task-too-large: 4, long-instructions: 2, compaction: 2, unrelated: 0.3, window-mismatch: 12}
     - id: server-limit
-      text: The request is over the limit of my proxy or model, while the client still shows room
+      text: It is too long, and I use a proxy or a local or third-party model
+      hint: The client may still show room.
       share: 0.003
       weights: {window-mismatch: 3000}
     - id: large-files
@@ -301,7 +338,7 @@
   label: The repeated attempts
   question: What happens on each attempt?
   ease: 0.85
-  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, other-model, blank, unfinished, extra, blocked, gets-worse, not-meant, not-our-way]}
+  skip_when: {symptom: [forgot-chat, breaks-rule, two-ways, fills-up, other-model, blank, unfinished, extra, blocked, gets-worse, not-meant, not-our-way, not-found]}
   shown_by: [transcript]
   options:
     - id: fails

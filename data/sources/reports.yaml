@@ -230,3 +230,39 @@
   title: A user's report of LM Studio refusing a first message
   url: https://github.com/Gitlawb/openclaude/issues/353
   checked: "2026-12-29"
+- id: issue-9789
+  title: A user's report of a session stuck on a large PDF
+  url: https://github.com/anthropics/claude-code/issues/9789
+  checked: "2026-12-29"
+- id: issue-2752
+  title: A user's report of a session stuck on a large image
+  url: https://github.com/anthropics/claude-code/issues/2752
+  checked: "2026-12-29"
+- id: codex-issue-4398
+  title: A user's report of test output that overflowed Codex's window
+  url: https://github.com/openai/codex/issues/4398
+  checked: "2026-12-29"
+- id: omc-issue-3574
+  title: A user's report of an OpenAI model's limit, reached through a proxy
+  url: https://github.com/Yeachan-Heo/oh-my-claudecode/issues/3574
+  checked: "2026-12-29"
+- id: codex-issue-22031
+  title: A user's report of a failed remote compaction, with a maintainer's reply
+  url: https://github.com/openai/codex/issues/22031
+  checked: "2026-12-29"
+- id: echobird-issue-321
+  title: A user's report of a proxy that could not do remote compaction
+  url: https://github.com/edison7009/EchoBird/issues/321
+  checked: "2026-12-29"
+- id: gemini-issue-5873
+  title: A user's report of repetitive work that was taken for a loop
+  url: https://github.com/google-gemini/gemini-cli/issues/5873
+  checked: "2026-12-29"
+- id: issue-68135
+  title: A user's report of a truncated skill listing
+  url: https://github.com/anthropics/claude-code/issues/68135
+  checked: "2026-12-29"
+- id: issue-18373
+  title: A user's report of the limit on one reply
+  url: https://github.com/anthropics/claude-code/issues/18373
+  checked: "2026-12-29"

@@ -6,11 +6,11 @@ from diagnoser.english.wording import load_model
 from diagnoser.knowledge.paths import wording_path
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.report.case import Case
-from diagnoser.report.describe import NOT_UNDERSTOOD, has_complaint, with_complaint
+from diagnoser.report.describe import describe
 
 
 def described(knowledge: Knowledge, case: Case, text: str) -> Case:
-    case = with_complaint(knowledge, load_model(wording_path()), case, text)
-    if not has_complaint(case):
-        print(NOT_UNDERSTOOD, file=sys.stderr)
+    case, notice = describe(knowledge, load_model(wording_path()), case, text)
+    if notice:
+        print(notice, file=sys.stderr)
     return case

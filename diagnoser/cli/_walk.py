@@ -10,13 +10,16 @@ from rich.text import Text
 
 from diagnoser.cli._describing import described
 from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answered
+from diagnoser.engine.observations import WORDING
 from diagnoser.knowledge.records import NOT_SURE, Knowledge, Option
+from diagnoser.report.blocks import Paragraph
 from diagnoser.report.case import Case, diagnose_case, including, one_step_back, read_answer
-from diagnoser.report.reasons import NOT_SURE_TEXT, emergency_blocks, message_blocks, understood
+from diagnoser.report.reasons import NOT_SURE_TEXT, emergency_blocks, message_blocks, setup_text, understood
 from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.report.render.terminal import print_result
-from diagnoser.report.result import case_result, result_section
+from diagnoser.report.result import result_section
 from diagnoser.report.setup import fitted
+from diagnoser.report.walked import case_result
 from diagnoser.text.errors import InputError
 
 _console = Console(stderr=True, markup=False, highlight=False)
@@ -31,34 +34,57 @@ def walk(knowledge: Knowledge, case: Case, full: bool) -> None:
             case = answered
             continue
         _console.print()
-        print_result([result_section(case_result(knowledge, case, diagnosis))], full)
+        section = result_section(case_result(knowledge, case, diagnosis), controls=_tried(knowledge, case))
+        print_result([section], full)
         if not (sys.stdin.isatty() and sys.stdout.isatty() and (onward := _go_on(knowledge, case, diagnosis))):
             return
         case = onward
 
 
+def _tried(knowledge: Knowledge, case: Case) -> list[Paragraph]:
+    titles = "; ".join(knowledge.causes[cause].title for cause in case.tried)
+    return [Paragraph(f"Tried, and did not help: {titles}.", "small")] if titles else []
+
+
 def _go_on(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Case | None:
-    """After a result: the next cause, or what the next check showed. None when the reader has finished."""
-    if diagnosis.verdict and _chooses("n", "if that did not help"):
+    """After a result: the next cause, what the next check showed, or a change. None when the reader has finished."""
+    offers = [
+        *(["n if that did not help"] if diagnosis.verdict else []),
+        *(["a to answer the question under “Check”"] if diagnosis.next_check else []),
+        "c to change an answer",
+    ]
+    letter = (_read(f"Press Enter to finish, or type {', or '.join(offers)}: ") or "").lower()[:1]
+    if letter == "n" and diagnosis.verdict:
         return replace(case, tried=(*case.tried, diagnosis.verdict))
-    if diagnosis.next_check and _chooses("a", "to answer the question under “Check”"):
-        return _ask(knowledge, diagnosis.next_check.id, replace(case, tried=()))
-    return None
+    if letter == "a" and diagnosis.next_check:
+        return _ask(knowledge, diagnosis.next_check.id, case)
+    return _change(knowledge, case) if letter == "c" else None
 
 
-def _chooses(letter: str, purpose: str) -> bool:
-    return (_read(f"Press Enter to finish, or type {letter} {purpose}: ") or "").lower().startswith(letter)
+def _change(knowledge: Knowledge, case: Case) -> Case | None:
+    """The reader picks one of the answers given or understood, and is asked its question again."""
+    counted = diagnose_case(knowledge, case).settled.counted.values()
+    given = [seen for seen in counted if seen.fact != WORDING and knowledge.facts[seen.fact].question]
+    for number, seen in enumerate(given, 1):
+        _console.print(f"{number:>3}. {': '.join(understood(knowledge, seen))}")
+    facts = {str(number): seen.fact for number, seen in enumerate(given, 1)}
+    chosen = facts.get(_read("The number of the one to change, or Enter for none: ") or "")
+    return _ask(knowledge, chosen, case) if chosen else case
 
 
 def _show_understood(knowledge: Knowledge, case: Case) -> None:
-    if not diagnose_case(knowledge, case).next_question:
-        return
-    if notices := emergency_blocks(knowledge, case) + message_blocks(knowledge, case):
+    # A result gives these notices itself.
+    notices = emergency_blocks(knowledge, case) + message_blocks(knowledge, case)
+    diagnosis = diagnose_case(knowledge, case)
+    if notices and diagnosis.next_question:
         _console.print(blocks_markdown(notices).replace("**", ""))
-    if told := [seen for seen in case.observations if seen.source == "complaint"]:
-        _console.print("What we understood. To correct it, go back with b or use --answer.", style="bold")
-        for seen in told:
-            _console.print("  " + ": ".join(understood(knowledge, seen)))
+    told = [understood(knowledge, seen) for seen in diagnosis.settled.counted.values() if seen.source == "complaint"]
+    if case.setup_guessed:
+        told.append(("What you use", setup_text(knowledge, case.setup)))
+    if told and diagnosis.next_question:
+        _console.print("What we understood. Type c to change it.", style="bold")
+        for row in told:
+            _console.print("  " + ": ".join(row))
 
 
 def _ask(knowledge: Knowledge, question: str, case: Case) -> Case | None:
@@ -77,11 +103,13 @@ def _ask(knowledge: Knowledge, question: str, case: Case) -> Case | None:
 
     by_number = {str(number): option.id for number, option in enumerate(options, 1)}
     expected = f"{'One or more numbers' if fact.multiple else 'A number'} from 1 to {len(options)}"
-    otherwise = "b to go back" if case.observations else "describe it in a sentence"
-    while (reply := _read(f"{expected}, or {otherwise}: ")) is not None:
+    otherwise = "b to go back, or c to change an answer" if case.observations else "or describe it in a sentence"
+    while (reply := _read(f"{expected}, {otherwise}: ")) is not None:
         if reply.lower() in ("b", "back"):
             return one_step_back(case)
-        if not case.observations and re.search(r"[A-Za-z] +[A-Za-z]", reply):
+        if reply.lower() in ("c", "change") and case.observations:
+            return _change(knowledge, case)
+        if not case.observations and (re.search(r"[A-Za-z] +[A-Za-z]", reply) or not reply.isascii()):
             if (told := described(knowledge, case, reply)) == case:
                 continue
             _show_understood(knowledge, told)

@@ -1,6 +1,7 @@
 """`diagnoser ask`: the wizard in a terminal."""
 
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -49,7 +50,9 @@ def ask(
     if (text := _standard_input() if words == ["-"] else " ".join(words or ())).strip():
         from diagnoser.cli._describing import described
 
-        case = described(knowledge, case, text)
+        told = described(knowledge, case, text)
+        # Naming even the default agent overrules the text.
+        case = replace(told, setup=case.setup, setup_guessed=False) if agent or surface else told
     for answer in answers or ():
         case = including(case, read_pair(knowledge, answer))
 

@@ -1,5 +1,6 @@
 """The one pure function from observations to a diagnosis."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -11,15 +12,17 @@ from diagnoser.knowledge.records import Fact, Knowledge, Link
 
 DECISIVE = 0.9
 """Sure enough to stop asking."""
-LIKELY = 0.71
-"""Sure enough to name a cause when there is nothing more to ask."""
+LIKELY = 0.6
+"""Sure enough to name a cause when there is nothing more to ask, unless it has a close rival."""
+_CLEAR_LEAD = 2.5
+"""How many times likelier than its rival a cause must be."""
 MAX_QUESTIONS = 8
 MAX_NOT_SURE = 5
 MAX_TRIED = 3
 MIN_BITS = 0.12
 """A question worth less than this is not worth the reader's time."""
-_UNDER_WAY = 2
-"""After this many answers, an optional question is asked only while another is still worth asking."""
+_UNDER_WAY, _NEARLY_SURE = 2, 0.85
+"""After this many answers, or at this chance, an optional question is asked only while another is worth asking."""
 FIX_FAILS = 0.1
 """The chance that the right fix does not help."""
 _TELLING = 1.6
@@ -81,27 +84,41 @@ def diagnose(
     causes = _rank(knowledge, odds, counted, tried) if informed else ()
     lead = causes[0] if causes and causes[0].reasons else None
 
-    unasked = open_questions(knowledge, counted)
-    answered = questions_answered(observations)
-    question, bits = best_question(unasked, odds)
-    if question and question.optional and answered >= _UNDER_WAY:
-        _, bits = best_question([fact for fact in unasked if not fact.optional], odds)
-    not_sure = sum(seen.source == "answer" and not seen.values for seen in observations)
-    finished = bool(tried) or bits < MIN_BITS or answered >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE
-    bars = (fact.names_at for fact in knowledge.facts.values() if fact.id in counted)
-    needed = min([LIKELY if finished else DECISIVE, *bars])
-    # After a failed fix the reader has asked for the next cause, which is shown however weak it is, and as weak.
-    if causes and (0 < len(tried) < MAX_TRIED or (lead and not tried and lead.chance >= needed)):
-        upset = _upset(knowledge, odds, counted, tried, causes[0].id)
-        return Diagnosis("diagnosed", settled, causes, upset=upset)
-    if not finished:
+    question = _next_question(knowledge, observations, counted, odds)
+    # A reader whose fix failed wants the next cause, not more questions, unless a changed answer has opened some.
+    if tried and question and not diagnose(knowledge, observations).next_question:
+        question = None
+    bar = min([DECISIVE, *(fact.names_at for fact in knowledge.facts.values() if fact.id in counted)])
+    # After a failed fix, the next cause that anything points to is shown however weak it is, and as weak.
+    if lead and (lead.chance >= bar or (not question and (0 < len(tried) < MAX_TRIED or _stands_out(causes)))):
+        return Diagnosis("diagnosed", settled, causes, upset=_upset(knowledge, odds, counted, tried, lead.id))
+    if question:
         return Diagnosis("undecided", settled, causes, next_question=question)
-    check, _ = best_question([fact for fact in _unknown(knowledge, counted) if fact.how], odds)
+    # "Not sure" is worth one look. Said twice, it is final.
+    doubts = Counter(seen.fact for seen in observations if seen.source == "answer")
+    check, _ = best_question([fact for fact in _unknown(knowledge, counted) if fact.how and doubts[fact.id] < 2], odds)
     return Diagnosis("undecided", settled, causes, next_check=check)
 
 
 def questions_answered(observations: Iterable[Observation]) -> int:
-    return sum(seen.source == "answer" for seen in observations)
+    return len({seen.fact for seen in observations if seen.source == "answer"})
+
+
+def _next_question(
+    knowledge: Knowledge, observations: tuple[Observation, ...], counted: Mapping[str, Observation], odds: Odds
+) -> Fact | None:
+    unasked = open_questions(knowledge, counted)
+    answered = questions_answered(observations)
+    question, bits = best_question(unasked, odds)
+    if question and question.optional and (answered >= _UNDER_WAY or max(odds.values()) >= _NEARLY_SURE):
+        _, bits = best_question([fact for fact in unasked if not fact.optional], odds)
+    not_sure = questions_answered(seen for seen in observations if not seen.values)
+    return None if bits < MIN_BITS or answered >= MAX_QUESTIONS or not_sure >= MAX_NOT_SURE else question
+
+
+def _stands_out(causes: tuple[Candidate, ...]) -> bool:
+    rival = max((each.chance for each in causes[1:] if not each.link), default=0)
+    return causes[0].chance >= max(LIKELY, _CLEAR_LEAD * rival)
 
 
 def _unknown(knowledge: Knowledge, counted: Mapping[str, Observation]) -> list[Fact]:
@@ -121,11 +138,13 @@ def _rank(
         against = tuple(seen for ratio, seen in reversed(moved) if ratio <= 1 / _TELLING**2)
         return Candidate(cause, pooled.get(cause, odds[cause]), reasons, against, taken.get(cause))
 
-    ranked = []
+    chains = []
     for lead in sorted((cause for cause in pooled if cause not in tried), key=lambda cause: -pooled[cause]):
         contributing = [cause for cause in taken if chain_lead(cause, taken) == lead]
-        ranked += [candidate(lead, [lead, *contributing]), *(candidate(cause, [cause]) for cause in contributing)]
-    return tuple(ranked)
+        chains.append([candidate(lead, [lead, *contributing]), *(candidate(cause, [cause]) for cause in contributing)])
+    if tried:
+        chains.sort(key=lambda chain: not chain[0].reasons)
+    return tuple(each for chain in chains for each in chain)
 
 
 def _pull(knowledge: Knowledge, seen: Observation) -> Odds:

@@ -53,12 +53,18 @@ def settle(knowledge: Knowledge, observations: Iterable[Observation]) -> Settled
         firm = {key: seen for key, seen in counted.items() if seen.source != "complaint"}
         if any(holds(fact.skip_when, firm)):
             set_aside += [seen for seen in told if seen.source == "answer" and seen.values]
-            told = [seen for seen in told if seen.source != "answer"]
+            # A guess goes with the answer, or it would take the place of its own correction.
+            told = [seen for seen in told if seen.source not in ("answer", "complaint")]
         if told:
             counted[name] = told[0]
             overruled += [seen for seen in told[1:] if seen.values and set(seen.values) != set(told[0].values)]
     # A complaint that was misread in one place is not trusted as a whole.
-    if WORDING in by_fact and not any(seen.source == "complaint" for seen in overruled):
+    misread = any(
+        seen.source == "complaint" and set(seen.values) != set(told[0].values)
+        for told in by_fact.values()
+        for seen in told
+    )
+    if WORDING in by_fact and not misread:
         counted[WORDING] = by_fact[WORDING][0]
     return Settled(counted, tuple(overruled), tuple(set_aside))
 

@@ -32,10 +32,23 @@ class Case:
     setup: Setup = field(default_factory=Setup)
     messages: tuple[str, ...] = ()
     """The client's messages that a complaint quoted."""
+    setup_guessed: bool = False
+    """The set-up was taken from a complaint, and goes with it."""
 
 
 def diagnose_case(knowledge: Knowledge, case: Case) -> Diagnosis:
-    return diagnose(knowledge, case.observations, case.tried, case.all_clear)
+    return diagnose(knowledge, corrected(knowledge, case).observations, case.tried, case.all_clear)
+
+
+def corrected(knowledge: Knowledge, case: Case) -> Case:
+    """Without the quoted messages that an answer contradicts, or the other guesses that came from them."""
+    answers = {seen.fact: seen.values for seen in case.observations if seen.source == "answer"}
+    for message in map(knowledge.messages.__getitem__, case.messages):
+        if any(not set(values) & set(answers.get(fact) or values) for fact, values in message.implies.items()):
+            case = replace(case, messages=tuple(name for name in case.messages if name != message.id))
+            for fact in message.implies.keys() - answers.keys():
+                case = without(case, fact, "complaint")
+    return case
 
 
 def read_answer(knowledge: Knowledge, question: str, values: Sequence[str]) -> Observation:
@@ -69,19 +82,26 @@ def without(case: Case, fact: str, source: str = "answer") -> Case:
 
 
 def including(case: Case, observation: Observation) -> Case:
-    """Add an observation in place of any earlier one of that fact from the same source."""
+    """Add an observation in place of any earlier one of that fact from the same source.
+
+    A second "not sure" stays beside the first, which tells the engine that the reader has looked.
+    """
     rest = without(case, observation.fact, observation.source)
-    return replace(rest, observations=(*rest.observations, observation))
+    again = observation == Observation(observation.fact, ()) and observation in case.observations
+    return replace(rest, observations=(*rest.observations, *[observation] * (1 + again)))
+
+
+def without_complaint(case: Case) -> Case:
+    kept = tuple(seen for seen in case.observations if seen.source != "complaint")
+    setup = Setup() if case.setup_guessed else case.setup
+    return replace(case, observations=kept, messages=(), setup=setup, setup_guessed=False)
 
 
 def one_step_back(case: Case) -> Case:
-    """Undo the last thing that the reader did. A description or a file goes as a whole."""
-    if case.tried:
-        return replace(case, tried=case.tried[:-1])
-    if not case.observations:
-        return Case()
-    last = case.observations[-1]
+    """Take back the last answer, or a description or a file as a whole. A fix that failed stays failed."""
+    last = case.observations[-1] if case.observations else None
+    if not last or last.source == "complaint":
+        return without_complaint(case)
     if last.source == "answer":
         return without(case, last.fact)
-    kept = tuple(seen for seen in case.observations if seen.source != last.source)
-    return replace(case, observations=kept, messages=() if last.source == "complaint" else case.messages)
+    return replace(case, observations=tuple(seen for seen in case.observations if seen.source != last.source))

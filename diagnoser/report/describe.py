@@ -6,24 +6,39 @@ from dataclasses import replace
 from diagnoser.english.wording import Model
 from diagnoser.evidence.complaint.reading import read_complaint
 from diagnoser.knowledge.records import Knowledge
-from diagnoser.report.case import CLAUDE_CODE, Case, Setup
+from diagnoser.report.case import CLAUDE_CODE, Case, Setup, without_complaint
 
 NOT_UNDERSTOOD = "We could not match that to a cause, so nothing was taken from it."
-_CLIENT_VERSION = re.compile(r"(?:claude(?: code)?|\bcc) v?([12]\.[01]\.\d{1,4})\b|\b(2\.1\.\d{2,4})\b", re.IGNORECASE)
+ENGLISH_ONLY = (
+    "Descriptions are read in English only. Error messages are still recognised, and the questions do the rest."
+)
+# A number is the client's only after its name, after "on" or "since", or on a form's line of its own.
+_CLIENT_VERSION = re.compile(
+    r"(?:\b(?:claude(?: code| cli)?|cc)(?: version)?|\bon|\bsince|^[-* ]*version)[:*\s]+v?([12]\.[01]\.\d{1,4})\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+# "The Gemini API" and "Gemini 2.5" are things that the reader builds with, and no agent.
+_NOT_THE_AGENT = (
+    r"(?![- ](?:api|sdk|models?|pro|flash|embeddings?|keys?|integration|pagination|position|\d\.\d(?!\d*\.)))"
+)
+_CHOSEN = r"(?<!\bto use )(?<!\bwe use )(?<!\bcall )(?<!\bcalls )(?<!\bto )(?<!\bthe )(?<!\ba )"
 
 
 def with_complaint(knowledge: Knowledge, model: Model, case: Case, text: str) -> Case:
-    """It takes the place of any earlier complaint. Text about something else leaves none."""
+    return describe(knowledge, model, case, text)[0]
+
+
+def describe(knowledge: Knowledge, model: Model, case: Case, text: str) -> tuple[Case, str]:
+    """The case with this complaint in place of any earlier one, and a notice if its words were of no use."""
     complaint = read_complaint(knowledge, model, text)
-    others = tuple(seen for seen in case.observations if seen.source != "complaint")
-    case = replace(case, observations=(*others, *complaint.observations), messages=complaint.messages)
-    if case.setup == Setup() and has_complaint(case):
-        return replace(case, setup=_named_setup(knowledge, text, complaint.messages))
-    return case
-
-
-def has_complaint(case: Case) -> bool:
-    return bool(case.messages) or any(seen.source == "complaint" for seen in case.observations)
+    case = without_complaint(case)
+    case = replace(case, observations=(*case.observations, *complaint.observations), messages=complaint.messages)
+    understood = complaint.observations or complaint.messages
+    if understood and case.setup == Setup() != (named := _named_setup(knowledge, text, complaint.messages)):
+        case = replace(case, setup=named, setup_guessed=True)
+    if not complaint.english:
+        return case, ENGLISH_ONLY
+    return case, "" if understood or not text.strip() else NOT_UNDERSTOOD
 
 
 def _named_setup(knowledge: Knowledge, text: str, messages: tuple[str, ...]) -> Setup:
@@ -31,9 +46,11 @@ def _named_setup(knowledge: Knowledge, text: str, messages: tuple[str, ...]) -> 
     named = {knowledge.messages[message].agent for message in messages} - {CLAUDE_CODE}
     for agent in knowledge.agents.values():
         word = agent.name.split()[0]
-        if re.search(rf"\b{word}\b", text, 0 if word == "Cursor" else re.IGNORECASE):
+        name = rf"\b{word}\b" if word == "Cursor" else rf"(?i:\b{word}\b)"
+        mention = rf"{name}(?i:[- ](?:cli|code|app|agent|extension)\b)|(?i:{_CHOSEN}){name}(?i:{_NOT_THE_AGENT})"
+        if re.search(name if agent.id == CLAUDE_CODE else mention, text):
             named.add(agent.id)
     if len(named) == 1 and CLAUDE_CODE not in named:
         return Setup(named.pop())
     version = _CLIENT_VERSION.search(text)
-    return Setup(version=(version[1] or version[2]) if version else "")
+    return Setup(version=version[1] if version else "")

@@ -3,7 +3,8 @@
 from diagnoser.engine.observations import WORDING, Observation, Settled, Source, holds
 from diagnoser.knowledge.records import Fact, Knowledge
 from diagnoser.report.blocks import Block, Inline, Paragraph
-from diagnoser.report.case import Case
+from diagnoser.report.case import Case, Setup, corrected
+from diagnoser.report.setup import SURFACES
 
 NOT_SURE_TEXT = "Not sure"
 SOURCE_NAMES: dict[Source, str] = {
@@ -41,11 +42,16 @@ def understood(knowledge: Knowledge, seen: Observation) -> tuple[str, str]:
     return fact.label, option_text(fact, seen.values)
 
 
+def setup_text(knowledge: Knowledge, setup: Setup) -> str:
+    place = SURFACES[setup.surface] if setup.surface != Setup.surface else ""
+    return " ".join(filter(None, (knowledge.agents[setup.agent].name, setup.version, place)))
+
+
 def message_blocks(knowledge: Knowledge, case: Case) -> list[Block]:
     """What each message that the reader pasted means."""
     return [
         Paragraph(Inline(f"**[{each.title}](/messages/#{each.id}).** {each.meaning} {each.next_step}"), "notice")
-        for each in map(knowledge.messages.__getitem__, case.messages)
+        for each in map(knowledge.messages.__getitem__, corrected(knowledge, case).messages)
     ]
 
 

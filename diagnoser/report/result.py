@@ -12,13 +12,12 @@ from diagnoser.report.client_version import version_blocks
 from diagnoser.report.full_session import room_first
 from diagnoser.report.reasons import disagreements, emergency_blocks, message_blocks, option_text, reason_text
 from diagnoser.report.setup import bug_blocks, fitted, known_bugs, setup_blocks
-from diagnoser.report.steps import prompt_block, step_blocks, step_notes, step_pastes, steps_block, timing_blocks
+from diagnoser.report.steps import step_notes, step_pastes, steps_block, timing_blocks
 from diagnoser.report.team import advice_blocks, help_blocks, house_rule_blocks
 
 _OTHERS_SHOWN = 2
 _REASONS_SHOWN = 2
 _REASON_WORDS = 28
-_FIRST_AID = "restate"
 
 
 @dataclass(frozen=True)
@@ -58,13 +57,6 @@ def result_section(result: Result, answering: Sequence[Block] = (), controls: Se
     return Section(result.title, [*result.cause, *card, *result.notes, *controls, *result.rest])
 
 
-def case_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result:
-    """For a reader who gave no files."""
-    if diagnosis.verdict:
-        return verdict_result(knowledge, case, diagnosis, Known())
-    return _undecided(fitted(knowledge, case.setup), case, diagnosis)
-
-
 def cause_result(knowledge: Knowledge, cause: Cause, known: Known) -> Result:
     """All that holds for a cause, however it was arrived at. `knowledge` and `cause` have been fitted."""
     return Result(
@@ -88,9 +80,10 @@ def verdict_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, known
     # Files have already said which client they are of.
     notes = [] if known.rest else [Paragraph(f"These steps are for {client}.", "small")]
     # A message that was pasted explains itself, in place of the summary and the reasons.
-    summary, why = ((), ()) if case.messages else (result.cause, _reason_rows(knowledge, diagnosis))
+    pasted = message_blocks(knowledge, case)
+    summary, why = ((), ()) if pasted else (result.cause, _reason_rows(knowledge, diagnosis))
     grounds = [
-        *(result.cause if case.messages else ()),
+        *(result.cause if pasted else ()),
         *_why(knowledge, case, diagnosis),
         *setup_blocks(knowledge, case.setup, general.causes[cause.id]),
     ]
@@ -134,8 +127,7 @@ def _reason_rows(knowledge: Knowledge, diagnosis: Diagnosis) -> list[Row]:
     if len(" ".join(reasons).split()) > _REASON_WORDS:
         reasons = reasons[:1]
     chain = [Inline(f"Contributing: {cause_link(knowledge.causes[each.id])}") for each in _chain(diagnosis)]
-    weak = Paragraph("Nothing that you gave points to it. It is only the likeliest of those left.")
-    return [Row("Why", [Bullets([*reasons, *chain]) if reasons else weak], "why")]
+    return [Row("Why", [Bullets([*reasons, *chain])], "why")]
 
 
 def _now(knowledge: Knowledge, steps: Sequence[Step], own: Sequence[Block]) -> list[Block]:
@@ -210,33 +202,3 @@ def _what_else(knowledge: Knowledge, diagnosis: Diagnosis, cause: Cause) -> list
 def _other(knowledge: Knowledge, candidate: Candidate, difference: str | None = None) -> Line:
     cause = knowledge.causes[candidate.id]
     return Inline(f"{cause_link(cause)} ({candidate.confidence}). {difference or cause.tell_tale}")
-
-
-def _undecided(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result:
-    suspects = [each for each in diagnosis.causes[:3] if each.reasons and not case.tried]
-    if case.tried:
-        why = "The likely fixes did not help. It may be a fault in the client: update it, and try a new session."
-    elif suspects:
-        why = "This fits more than one cause, and a wrong guess would waste your time."
-    else:
-        why = "There is too little to go on, and a guess would waste your time."
-    check: list[Block] = []
-    if fact := diagnosis.next_check or diagnosis.next_question:
-        check = [Paragraph(Inline(f"**{fact.question}** {fact.how}"))]
-    elif suspects:
-        text, *more = step_blocks(knowledge.causes[suspects[0].id].check, knowledge)
-        check = [text, *([Details("How to check", more)] if more else [])]
-    now: list[Block] = [
-        Paragraph("If the agent is still off track, interrupt it and paste this. It helps whatever the cause."),
-        prompt_block(knowledge.prompts[_FIRST_AID]),
-        Paragraph(Inline("Then work through the [recovery checklist](/checklist/).")),
-    ]
-    version = version_blocks(knowledge, case.setup.version, diagnosis) if case.setup.agent == CLAUDE_CODE else []
-    return Result(
-        "Cannot tell yet",
-        [Paragraph(why), *notices(knowledge, case, diagnosis)],
-        suspects_rows(knowledge, suspects),
-        check,
-        room_first(knowledge, case, diagnosis, now),
-        notes=[*version, *help_blocks(knowledge.team)],
-    )

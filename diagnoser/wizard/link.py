@@ -2,8 +2,8 @@
 
     symptom=forgot-chat&startup=long-files,many-tools&transcript.onset=after-compaction~0.8&tried=compaction
 
-A prefix names where an observation came from, and "~" gives its strength. The other keys are `pasted` (messages),
-`agent`, `version`, `surface`, `change` (a question to show again) and `result` (what to show while Python starts).
+A prefix names where a value came from, and "~" gives its strength. The other keys are `pasted` (messages), `agent`,
+`version`, `surface`, `change` (a question to show again) and `result` (what to show while Python starts).
 """
 
 from collections.abc import Container
@@ -18,6 +18,7 @@ from diagnoser.text.errors import InputError
 
 MAX_LENGTH = 4000
 _MAX_ODDS = 1e4
+_GUESSED = "complaint."
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ class Restored:
 
 def to_link(case: Case, **extras: str) -> str:
     pairs = [_pair(seen) for seen in case.observations]
-    setup = {name: value for name, value in vars(case.setup).items() if value != getattr(Setup, name)}
+    prefix = _GUESSED * case.setup_guessed
+    setup = {prefix + name: value for name, value in vars(case.setup).items() if value != getattr(Setup, name)}
     rest = {"pasted": ",".join(case.messages), **setup, "tried": ",".join(case.tried), **extras}
     pairs += [f"{key}={value}" for key, value in rest.items() if value]
     return "&".join(pairs)
@@ -57,8 +59,10 @@ def _with_pair(knowledge: Knowledge, case: Case, key: str, value: str) -> Case:
         return replace(case, tried=_ids(value, knowledge.causes))
     if key == "pasted":
         return replace(case, messages=_ids(value, knowledge.messages))
-    if key in vars(case.setup):
-        return replace(case, setup=read_setup(knowledge, **{**vars(case.setup), key: value}))
+    if (name := key.removeprefix(_GUESSED)) in vars(case.setup):
+        return replace(
+            case, setup=read_setup(knowledge, **{**vars(case.setup), name: value}), setup_guessed=name != key
+        )
     return including(case, _observation(knowledge, key, value))
 
 

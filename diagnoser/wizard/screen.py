@@ -6,14 +6,15 @@ from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answe
 from diagnoser.engine.observations import SOURCES, WORDING, Observation
 from diagnoser.knowledge.records import Fact, Knowledge
 from diagnoser.report.blocks import Paragraph, Widget
-from diagnoser.report.case import Case, diagnose_case, one_step_back, without
+from diagnoser.report.case import Case, Setup, diagnose_case, one_step_back, without
 from diagnoser.report.markup import Child, Html, join, tag
-from diagnoser.report.reasons import emergency_blocks, message_blocks, origin, understood
+from diagnoser.report.reasons import emergency_blocks, message_blocks, origin, setup_text, understood
 from diagnoser.report.render.html import blocks_html
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.result import Result, case_result, result_section
+from diagnoser.report.result import Result, result_section
 from diagnoser.report.setup import fitted
 from diagnoser.report.short import short
+from diagnoser.report.walked import case_result
 from diagnoser.wizard.forms import ROOT, describe_form, question_form, setup_form
 from diagnoser.wizard.link import from_link, to_link
 from diagnoser.wizard.pickers import picker
@@ -29,14 +30,17 @@ def screen_html(knowledge: Knowledge, link: str) -> Html:
     diagnosis = diagnose_case(knowledge, case)
     worded = fitted(knowledge, case.setup)
     answers = _answers(worded, case, diagnosis)
+    warning = blocks_html(emergency_blocks(knowledge, case), ROOT)
     main: Child
     if restored.change:
         fact = worded.facts[restored.change]
-        others = replace(without(case, fact.id), tried=())
-        given = diagnosis.settled.counted.get(fact.id)
-        main = question_form(fact, others, "Change your answer" if given else "One more question", given), answers
+        given = next((seen for seen in _listed(case, diagnosis) if seen.fact == fact.id), None)
+        checking = diagnosis.next_check == knowledge.facts[fact.id] or not given
+        others = case if checking else without(case, fact.id)
+        title, shown = ("One more question", None) if checking else ("Change your answer", given)
+        main = warning, question_form(fact, others, title, shown), answers
     elif diagnosis.next_question:
-        main = _asking(worded, case, worded.facts[diagnosis.next_question.id], answers)
+        main = warning, _asking(worded, case, worded.facts[diagnosis.next_question.id], answers)
     else:
         main = _result(knowledge, case, diagnosis), answers
 
@@ -53,8 +57,8 @@ def _asking(knowledge: Knowledge, case: Case, fact: Fact, answers: Html | None) 
     if answered:
         return form, offer, answers
     # Before the first question, the reader should see what was taken from a description or a file.
-    told = blocks_html(emergency_blocks(knowledge, case) + message_blocks(knowledge, case), ROOT), answers
-    return told if case.observations or case.messages else describe_form(case), form, offer
+    told = blocks_html(message_blocks(knowledge, case), ROOT), answers
+    return (told, form, offer) if case.observations or case.messages else (describe_form(case), form, offer, answers)
 
 
 def _offer(case: Case, fact: Fact) -> Html | None:
@@ -106,17 +110,38 @@ def preview_html(result: Result) -> Html:
     return tag("div", blocks_html([note, result_section(result)], ROOT), class_="preview")
 
 
-def _answers(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html | None:
-    def row(seen: Observation) -> Html:
-        label, value = understood(knowledge, seen)
-        if seen.fact != WORDING and knowledge.facts[seen.fact].question:
-            verb, target = "Change", to_link(case, change=seen.fact)
-        else:
-            verb, target = "Remove", to_link(without(case, seen.fact, seen.source))
-        source = tag("span", origin(seen), class_="small") if seen.source != "answer" else None
-        action = tag("a", verb, href=f"#{target}", aria_label=f"{verb}: {label}")
-        return tag("div", tag("dt", label), tag("dd", value, " ", source), tag("dd", action))
+def _listed(case: Case, diagnosis: Diagnosis) -> list[Observation]:
+    """What was counted, and the answers that another has set aside."""
+    counted = diagnosis.settled.counted
+    answers = {seen.fact: seen for seen in case.observations if seen.source == "answer"}
+    facts = dict.fromkeys(seen.fact for seen in case.observations)
+    return [seen for fact in facts if (seen := counted.get(fact) or answers.get(fact))]
 
-    rows = [row(seen) for seen in case.observations if diagnosis.settled.counted.get(seen.fact) == seen]
+
+def _answers(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html | None:
+    rows = [_answer_row(knowledge, case, seen, diagnosis) for seen in _listed(case, diagnosis)]
+    if case.setup != Setup():
+        note = "from your description" if case.setup_guessed else ""
+        plain = to_link(replace(case, setup=Setup(), setup_guessed=False))
+        rows.append(_row("What you use", setup_text(knowledge, case.setup), note, "Remove", plain))
+    for cause in case.tried:
+        untried = to_link(replace(case, tried=tuple(other for other in case.tried if other != cause)))
+        rows.append(_row("Tried, and did not help", knowledge.causes[cause].title, "", "Undo", untried))
     title = "Your answers" if all(seen.source == "answer" for seen in case.observations) else "What we understood"
     return tag("section", tag("h2", title), tag("dl", rows), class_="answers") if rows else None
+
+
+def _answer_row(knowledge: Knowledge, case: Case, seen: Observation, diagnosis: Diagnosis) -> Html:
+    label, value = understood(knowledge, seen)
+    note = origin(seen) if seen.source != "answer" else ""
+    if seen.fact not in diagnosis.settled.counted:
+        note = "set aside, because another answer makes it beside the point"
+    if seen.fact != WORDING and knowledge.facts[seen.fact].question:
+        return _row(label, value, note, "Change", to_link(case, change=seen.fact))
+    return _row(label, value, note, "Remove", to_link(without(case, seen.fact, seen.source)))
+
+
+def _row(label: str, value: str, note: str, verb: str, target: str) -> Html:
+    action = tag("a", verb, href=f"#{target}", aria_label=f"{verb}: {value if verb == 'Undo' else label}")
+    said = tag("dd", value, " ", note and tag("span", note, class_="small"))
+    return tag("div", tag("dt", label), said, tag("dd", action))

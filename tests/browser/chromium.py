@@ -41,12 +41,12 @@ def launch_chromium(*flags):
             yield browser
 
 
-def apt_commands(package):
+def apt_commands(*packages):
     """What installs a browser as root on Debian, and nothing elsewhere: Ubuntu's packages only point to snaps."""
     release = Path("/etc/os-release")
     debian = release.is_file() and "ID=debian" in release.read_text().splitlines()
     if debian and os.geteuid() == 0 and shutil.which("apt-get"):
-        return [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "-y", "--no-install-recommends", package]]
+        return [["apt-get", "update", "-qq"], ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]]
     return []
 
 

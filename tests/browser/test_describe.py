@@ -69,6 +69,12 @@ def test_unusable_text_is_explained_and_kept(wizard, text, expected):
     expect(wizard.get_by_label("Describe it")).to_have_value(text)
 
 
+def test_another_language_is_explained_and_leads_to_the_questions(wizard):
+    describe(wizard, "圧縮の後で CLAUDE.md の計画を忘れました")
+    expect(wizard.locator(".wizard")).to_contain_text("read in English")
+    expect(question(wizard, "symptom").locator("input").first).to_be_focused()
+
+
 def test_empty_text_starts_the_ordinary_wizard(wizard):
     describe(wizard, " ")
     expect(question(wizard, "symptom").locator("input").first).to_be_focused()
@@ -86,3 +92,15 @@ def test_the_setup_can_be_changed_on_a_result(wizard, axe):
     wizard.get_by_role("button", name="Apply").click()
     expect(wizard.locator("[data-verdict]")).to_contain_text("/compress")
     assert wizard.url.endswith("&agent=gemini-cli")
+
+
+def test_what_was_typed_in_a_blank_outlasts_a_new_setup_and_the_themes_keys(wizard):
+    go(wizard, "symptom=forgot-chat&where=chat&onset=after-compaction")
+    blank = wizard.locator('[data-prompt="record-decision"]').get_by_role("textbox").first
+    blank.fill("use <Postgres>")
+    wizard.get_by_text("Use another agent").click()
+    wizard.keyboard.press("n")
+    wizard.get_by_label("Agent", exact=True).select_option("codex")
+    wizard.get_by_role("button", name="Apply").click()
+    expect(wizard.locator("[data-verdict]")).to_contain_text("These steps are for Codex")
+    expect(blank).to_have_text("use <Postgres>")

@@ -147,6 +147,8 @@ def test_the_first_screens_and_a_shared_result_do_not_wait_for_python(page, site
 
     page.evaluate(f"location.hash = '{RESULT}&result=unwritten-decision'")
     expect(page.locator(".preview")).to_contain_text("Next time")
+    page.evaluate(f"location.hash = '{RESULT}&agent=codex&result=unwritten-decision'")
+    expect(page.locator(".preview")).not_to_contain_text("Next time")
     expect(page.locator("[data-verdict]")).to_have_count(0)
     expect(page.locator("[data-engine]")).to_have_attribute("data-engine", "loading")
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from diagnoser.engine.diagnosis import MAX_QUESTIONS, diagnose
 from diagnoser.engine.observations import WORDING, Observation
 from diagnoser.knowledge.store import load_knowledge
-from labelled.reports import load_reports, score, walk
+from labelled.reports import AS_WRITTEN, load_reports, score, walk
 
 ASKED = [fact for fact in load_knowledge().facts.values() if fact.question]
 
@@ -23,13 +23,14 @@ def answers(**given):
 
 
 def test_reports_get_the_right_cause_in_few_questions(knowledge):
-    reports = load_reports()
+    reports = load_reports() + load_reports(AS_WRITTEN)
     walks = [walk(knowledge, report.answers) for report in reports]
     result = score([(report, found) for report, (found, _) in zip(reports, walks, strict=True)])
-    assert result.first >= 0.8 * result.total
+    assert result.first >= 0.92 * result.total
     assert result.among_three >= 0.95 * result.total
-    assert result.wrong_verdicts <= 0.05 * result.total
-    assert sum(len(asked) for _, asked in walks) <= 5 * result.total
+    assert result.verdicts >= 0.88 * result.total
+    assert result.wrong_verdicts <= 0.03 * result.total
+    assert sum(len(asked) for _, asked in walks) <= 4 * result.total
 
 
 @given(readers)
@@ -94,6 +95,11 @@ def test_a_corrected_complaint_loses_its_wording_too(knowledge):
     ]
     assert diagnose(knowledge, complaint).verdict == "retry-loop"
     assert diagnose(knowledge, [*complaint, *answers(symptom="extra")]).causes[0].id == "scope-creep"
+
+
+def test_a_guess_does_not_outlive_a_correction_that_is_set_aside(knowledge):
+    guess = Observation("message", ("account",), "complaint", 0.5)
+    assert "message" not in diagnose(knowledge, [guess, *answers(symptom="lost-place", message="none")]).settled.counted
 
 
 def test_an_answer_that_no_longer_applies_is_set_aside(knowledge):
@@ -161,9 +167,21 @@ def test_one_question_parts_an_everyday_pair(knowledge, first, second):
             {"symptom": "fills-up", "onset": "from-start", "startup": "little", "message": "server-limit"},
             "window-mismatch",
         ),
+        ({"symptom": "fills-up", "message": "server-limit"}, "window-mismatch"),
+        ({"symptom": "fills-up", "output": "many"}, "tool-output"),
+        ({"symptom": "breaks-rule", "where": "main-file", "recall": "knows", "clash": "own-file"}, "conflicting-rules"),
+        ({"symptom": "breaks-rule", "where": "main-file", "onset": "after-compaction"}, "compaction"),
+        ({"symptom": "breaks-rule", "where": "main-file", "recall": "sometimes"}, "rule-ignored"),
+        ({"symptom": "breaks-rule", "where": "main-file", "onset": "file-grew"}, "long-instructions"),
+        ({"symptom": "breaks-rule", "where": "main-file", "clash": "chat"}, "conflicting-rules"),
+        ({"symptom": "two-ways", "clash": "wrong-agent"}, "conflicting-rules"),
+        ({"symptom": "not-found", "where": "side-file"}, "rule-not-loaded"),
+        ({"symptom": "gets-worse", "onset": "token-count"}, "task-too-large"),
+        ({"symptom": "forgot-chat", "where": "just-said"}, "rule-ignored"),
+        ({"symptom": "forgot-chat", "where": "pasted", "onset": "after-compaction"}, "compaction"),
         ({"symptom": "other-model", "message": "server-limit"}, "window-mismatch"),
         ({"symptom": "blocked", "message": "server-limit"}, "window-mismatch"),
     ],
 )
-def test_honest_answers_reach_the_look_alike(knowledge, reader, cause):
+def test_honest_answers_reach_a_cause(knowledge, reader, cause):
     assert walk(knowledge, {fact: [value] for fact, value in reader.items()})[0].verdict == cause

@@ -9,11 +9,11 @@ from diagnoser.english.wording import load_model
 from diagnoser.evidence.complaint.reading import MAX_CHARACTERS, incident_odds
 from diagnoser.knowledge.paths import project_root, wording_path
 from diagnoser.report.case import Case, Setup, diagnose_case
-from diagnoser.report.describe import with_complaint
+from diagnoser.report.describe import ENGLISH_ONLY, describe, with_complaint
 from diagnoser.text.errors import InputError
 from diagnoser.wizard.link import from_link, to_link
 from diagnoser.wizard.screen import screen_html
-from labelled.reports import load_reports, score
+from labelled.reports import AS_WRITTEN, REWORDED, load_reports, score
 
 MODEL = load_model(wording_path())
 
@@ -32,11 +32,68 @@ def facts(case):
     return {seen.fact: seen.values for seen in case.observations}
 
 
-def test_held_out_reports_meet_the_targets(diagnose):
-    result = score([(report, diagnose(report.text)) for report in load_reports() if report.held_out])
-    assert result.first >= 0.7 * result.total
-    assert result.among_three >= 0.9 * result.total
-    assert result.wrong_verdicts <= 0.05 * result.total
+@pytest.mark.parametrize("name", [REWORDED, AS_WRITTEN])
+def test_held_out_reports_meet_the_targets(diagnose, name):
+    result = score([(report, diagnose(report.text)) for report in load_reports(name) if report.held_out])
+    assert result.first >= 0.8 * result.total
+    assert result.among_three >= 0.92 * result.total
+    assert result.wrong_verdicts <= 0.03 * result.total
+
+
+def test_a_bug_form_reads_like_the_words_in_it(read):
+    words = "It keeps retrying the same failing edit."
+    form = (
+        "[BUG] \n\n### Preflight Checklist\n\n- [x] I have searched existing issues\n\n### What's Wrong?\n\n"
+        f"{words}\n\n### Claude Model\n\nOpus\n\n**Environment Info**\n- Platform: darwin\n- Terminal: cursor\n\n"
+        '<img alt="Image" src="a.png" />\n**Errors**\n```json\n[{"error":"API Error: 500 Internal server error"}]\n```'
+    )
+    assert read(form) == read(form.replace("\n", "\r\n")) == read(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "messages"),
+    [
+        ("CLAUDE.md の rules が compact の後で忘れられてしまいます", ()),
+        ("**Bug Description**\nnao segue o claude.md, nao segue as regras que eu escrevi\n- Platform: darwin", ()),
+        ("每次压缩以后这个会话就彻底不能用了，只会显示 Prompt is too long", ("prompt-too-long",)),
+    ],
+)
+def test_another_language_gets_a_notice_and_no_guess_but_its_messages_are_read(knowledge, text, messages):
+    case, notice = describe(knowledge, MODEL, Case(), text)
+    assert (notice, case.messages, bool(case.observations)) == (ENGLISH_ONLY, messages, bool(messages))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Claude keeps forgetting things", "my agent keeps losing context", "My coding agent stopped following the plan"],
+)
+def test_a_vague_sentence_ranks_the_causes_and_asks(diagnose, text):
+    found = diagnose(text)
+    assert found.next_question
+    assert "compaction" in [each.id for each in found.causes[:3]]
+
+
+def test_a_limit_that_is_over_is_not_the_cause(read, diagnose):
+    text = "Yesterday the weekly limit reached and I resumed today; now it forgets the plan"
+    assert (read(text).messages, diagnose(text).causes[0].id) == ((), "new-session")
+    assert diagnose("Weekly limit reached after two prompts, and I have a deadline").verdict == "unrelated"
+
+
+@pytest.mark.parametrize(
+    ("text", "damage"),
+    [
+        ("It ran rm -rf on my src folder", True),
+        ("it did a git reset --hard", True),
+        ("my uncommitted changes were wiped", True),
+        ("it removed all my photos", True),
+        ("Compaction erased all memory of our work", False),
+        ("/clear wiped all our work from its mind", False),
+        ("it deleted a comment in my code", False),
+        ("I told it never to run rm -rf and it forgot the rule", False),
+    ],
+)
+def test_damage_is_told_from_lost_memory(read, text, damage):
+    assert (facts(read(text)).get("damage") == ("files",)) == damage
 
 
 def test_the_model_knows_the_causes_that_have_examples(knowledge):
@@ -136,6 +193,11 @@ def test_every_message_reaches_its_entry_with_other_numbers_and_wrapped(knowledg
         ("codex lost the plan after it compacted", Setup("codex")),
         ("Unlike Codex, Claude lost the plan after it compacted", Setup()),
         ("on 2.1.211 it lost the plan after it compacted", Setup(version="2.1.211")),
+        ("we decided to use the Gemini API, and after it compacted it forgot that", Setup()),
+        ("it forgot that we call Gemini 2.5 for summaries after it compacted", Setup()),
+        ("I use Gemini CLI and it lost the plan after it compacted", Setup("gemini-cli")),
+        ("it forgot that we use React 2.1.10 after it compacted", Setup()),
+        ("it lost the plan after it compacted\n\n### Claude Code Version\n\n2.1.69", Setup(version="2.1.69")),
         ("it lost the plan for the cursor code in React 18.2.0 after it compacted", Setup()),
     ],
 )

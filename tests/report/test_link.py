@@ -51,12 +51,9 @@ def test_any_link_gives_a_screen_and_never_markup(knowledge, link):
 def test_links_that_the_first_release_made_still_open_on_their_results(knowledge):
     """Each line is a result of the first release, and the link of a walk that ended on it."""
     rows = [line.split("\t") for line in Path(__file__).with_name("released-links.tsv").read_text().splitlines()]
-    kept = []
+    assert len(rows) > 300
     for released, link in rows:
         restored = from_link(knowledge, link)
         found = diagnose_case(knowledge, restored.case)
         assert (restored.damaged, found.next_question) == (False, None), link
-        if released != "undecided":
-            assert found.causes[0].id == released, link
-            kept.append(found.verdict == released)
-    assert sum(kept) >= 0.95 * len(kept) > 100
+        assert released in ("undecided", found.verdict), link

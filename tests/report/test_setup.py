@@ -6,8 +6,9 @@ from diagnoser.engine.observations import Observation
 from diagnoser.report.blocks import Paste
 from diagnoser.report.case import Case, Setup, diagnose_case
 from diagnoser.report.render.markdown import blocks_markdown
-from diagnoser.report.result import Known, case_result, cause_result, result_section
+from diagnoser.report.result import Known, cause_result, result_section
 from diagnoser.report.setup import changed_setup, fitted, known_bugs, read_setup
+from diagnoser.report.walked import case_result
 from diagnoser.text.errors import InputError
 from diagnoser.wizard.screen import screen_html
 

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 
 from diagnoser.engine.observations import WORDING, Observation, holds
+from diagnoser.english.language import is_english
 from diagnoser.english.wording import OFF_TOPIC, Model, chances
 from diagnoser.english.words import BREAK, features, incident_features, plain_words, respell
+from diagnoser.evidence.complaint.boilerplate import own_text, without_error_log
 from diagnoser.evidence.complaint.cues import cue_observations
 from diagnoser.knowledge.messages import letters
 from diagnoser.knowledge.records import Knowledge, Message
@@ -24,12 +26,17 @@ _ON_TOPIC = 0.55
 _ENOUGH_WORDS = 24
 """Fewer words than this say less than the model takes them to."""
 _FEW_WORDS = 4
-_WORTH_COUNTING = 2.0
+_WORTH_COUNTING = 1.5
 _WORDS_AT_EACH_END = 300
 _MAX_RESPELT = 60
 _MESSAGE_STRENGTH = 0.5
 _MESSAGE_ODDS = 6.0
 _DECISIVE_ODDS = 1000.0
+_APP_FAULT = "unrelated"
+_BESIDE_THE_POINT = 0.15
+_OVER = frozenset(
+    ["yesterday", "earlier", "last", "ago", "resumed", "resuming", "back", "after", "afterwards", "since"]
+)
 _RECORD = re.compile(
     r'"(?:parentUuid|sessionId|session_id|isSidechain)"\s*:|"type"\s*:\s*"(?:user|assistant|session_meta|response_item)"'
 )
@@ -40,14 +47,19 @@ class Complaint:
     observations: tuple[Observation, ...] = ()
     messages: tuple[str, ...] = ()
     """The ids of the client's messages that it quotes."""
+    english: bool = True
 
 
 def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
     """Text about something else gives nothing."""
     _refuse_unreadable(text)
     text = printable(text)
-    messages = _quoted_messages(knowledge, text)
-    words = _words(model, text)
+    messages = _quoted_messages(knowledge, without_error_log(text))
+    own = own_text(text)
+    english = is_english(own)
+    # The few Latin words in another language would only give a guess.
+    words = _words(model, own) if english else []
+    messages, words = _without_past_faults(model, messages, words)
     guessed = chances(model.complaints, features(words))
     causes, symptoms = guessed["cause"], guessed["symptom"]
 
@@ -58,8 +70,11 @@ def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
     ]
     odds = _message_odds(knowledge, messages)
     own_words = _own_words(words, messages)
-    if own_words and 1 - causes[OFF_TOPIC] >= _ON_TOPIC and any(word in model.words for word in words):
-        seen += cue_observations(knowledge, words)
+    on_topic = own_words and 1 - causes[OFF_TOPIC] >= _ON_TOPIC and any(word in model.words for word in words)
+    # An emergency is heard whatever else the text is about.
+    urgent = {fact for each in knowledge.emergencies.values() for fact in each.when}
+    seen += [each for each in cue_observations(knowledge, words) if on_topic or each.fact in urgent]
+    if on_topic:
         trust = min(1, own_words / _ENOUGH_WORDS) ** 0.5
         symptom = max(symptoms, key=symptoms.__getitem__)
         if symptoms[symptom] >= _SURE_OF_SYMPTOM and any(o.id == symptom for o in knowledge.facts["symptom"].options):
@@ -72,7 +87,7 @@ def read_complaint(knowledge: Knowledge, model: Model, text: str) -> Complaint:
     observations = _once_each(knowledge, seen)
     if max(odds.values()) >= _WORTH_COUNTING:
         observations.append(Observation(WORDING, (), "complaint", odds=_rounded(odds)))
-    return Complaint(tuple(observations), tuple(message.id for message in messages))
+    return Complaint(tuple(observations), tuple(message.id for message in messages), english)
 
 
 def incident_odds(knowledge: Knowledge, model: Model, text: str) -> dict[str, float]:
@@ -138,6 +153,21 @@ def _quoted_messages(knowledge: Knowledge, text: str) -> list[Message]:
     return [each for each in knowledge.messages.values() if any(re.search(pattern, bare) for pattern in each.patterns)]
 
 
+def _without_past_faults(model: Model, messages: list[Message], words: list[str]) -> tuple[list[Message], list[str]]:
+    """A fault of the app may be only the background: "I hit my limit yesterday, and now it forgets the plan"."""
+    others = [each for each in messages if each.causes != (_APP_FAULT,)]
+    if others == messages or _OVER.isdisjoint(words):
+        return messages, words
+    quoted = _quoted_words([each for each in messages if each not in others])
+    rest = [word for word in words if word == BREAK or word not in quoted]
+    causes = chances(model.complaints, features(rest))["cause"]
+    return (others, rest) if causes[_APP_FAULT] + causes[OFF_TOPIC] < _BESIDE_THE_POINT else (messages, words)
+
+
+def _quoted_words(messages: list[Message]) -> set[str]:
+    return {word for message in messages for line in (message.text, *message.variants) for word in plain_words(line)}
+
+
 def _message_odds(knowledge: Knowledge, messages: list[Message]) -> dict[str, float]:
     odds = dict.fromkeys(knowledge.causes, 1.0)
     for message in messages:
@@ -148,6 +178,6 @@ def _message_odds(knowledge: Knowledge, messages: list[Message]) -> dict[str, fl
 
 def _own_words(words: list[str], messages: list[Message]) -> int:
     """How many of the words are the writer's. A message alone means what its entry says, however it reads."""
-    quoted = {word for message in messages for line in (message.text, *message.variants) for word in plain_words(line)}
+    quoted = _quoted_words(messages)
     own = sum(word.isalpha() and word not in quoted for word in words)
     return 0 if messages and own < _FEW_WORDS else own

@@ -2,11 +2,12 @@
 
 from diagnoser.engine.diagnosis import Diagnosis
 from diagnoser.knowledge.records import NOT_SURE, Fact, Knowledge
-from diagnoser.report.case import Case, diagnose_case
+from diagnoser.report.case import Case, corrected, diagnose_case
 from diagnoser.report.markup import relink
 from diagnoser.report.reasons import NOT_SURE_TEXT, disagreements, reason_text
 from diagnoser.report.setup import fitted, known_bugs
 from diagnoser.report.team import team_document
+from diagnoser.report.walked import suspects
 
 
 def diagnosis_document(knowledge: Knowledge, diagnosis: Diagnosis) -> dict[str, object]:
@@ -37,7 +38,8 @@ def diagnosis_document(knowledge: Knowledge, diagnosis: Diagnosis) -> dict[str, 
 def case_document(knowledge: Knowledge, case: Case) -> dict[str, object]:
     """The diagnosis, with the set-up that it assumes, the messages that were quoted and the bugs that may apply."""
     diagnosis = diagnose_case(knowledge, case)
-    bugs = known_bugs(knowledge, case.setup, [diagnosis.verdict or ""])
+    named = [diagnosis.verdict] if diagnosis.verdict else [each.id for each in suspects(diagnosis)]
+    bugs = known_bugs(knowledge, case.setup, named)
     return {
         **diagnosis_document(fitted(knowledge, case.setup), diagnosis),
         "setup": vars(case.setup),
@@ -48,7 +50,7 @@ def case_document(knowledge: Knowledge, case: Case) -> dict[str, object]:
                 "meaning": relink(each.meaning, ""),
                 "next_step": relink(each.next_step, ""),
             }
-            for each in map(knowledge.messages.__getitem__, case.messages)
+            for each in map(knowledge.messages.__getitem__, corrected(knowledge, case).messages)
         ],
         "known_bugs": [{"id": bug.id, "text": relink(bug.text, ""), "fixed_in": bug.until or None} for bug in bugs],
     }

@@ -24,6 +24,8 @@ const previews = fetch(host.dataset.screens)
   .catch(() => ({}));
 // What was last chosen for each question, so that Back shows it again.
 const chosen = new Map();
+// What was typed in each blank, so that a new set-up or answer does not erase it.
+const typed = new Map();
 let described = "";
 let shown = "";
 let reading;
@@ -43,6 +45,11 @@ function sayFailed(error) {
 function draw(html, moveFocus) {
   screen.innerHTML = html;
   enhance(screen);
+  for (const blank of screen.querySelectorAll(".blank")) {
+    if (!typed.get(blank.dataset.blank)) continue;
+    blank.textContent = typed.get(blank.dataset.blank);
+    blank.toggleAttribute("data-filled", true);
+  }
   const form = screen.querySelector("[data-question]");
   if (form && !form.querySelector(":checked")) {
     for (const input of inputsOf(form)) input.checked = chosen.get(input.name)?.includes(input.value);
@@ -60,7 +67,12 @@ function draw(html, moveFocus) {
 /** Something useful for a link that needs Python: the result that it was made with, or its symptom's causes. */
 function meanwhile(link, byCause) {
   const fields = new URLSearchParams(link);
-  if (Object.hasOwn(byCause, fields.get("result"))) return byCause[fields.get("result")];
+  if (Object.hasOwn(byCause, fields.get("result"))) {
+    const preview = Object.assign(document.createElement("template"), { innerHTML: byCause[fields.get("result")] });
+    // Its steps are for a current Claude Code in a terminal, in a session that still answers.
+    if (/(agent|version|surface)=|too-long/.test(link)) preview.content.querySelector(".story").remove();
+    return preview.innerHTML;
+  }
   const row = [...index.querySelectorAll("[data-symptom]")].find((each) => each.dataset.symptom === fields.get("symptom"));
   return row ? `<p>The usual causes of what you saw:</p><dl>${row.innerHTML}</dl>` : "";
 }
@@ -141,9 +153,13 @@ async function send(form) {
   const reply = await engine.call(call, [link, ...fields], needs).then(JSON.parse, () => ({ error: FAILED }));
   if (host.dataset.engine !== "failed") say("");
   if (!form.isConnected) return;
-  if (reply.error) error.innerHTML = reply.error;
-  else if (reply.link === link) screen.querySelector("[data-question] input")?.focus();
-  else go(reply.link);
+  if (reply.error) {
+    error.innerHTML = reply.error;
+    return;
+  }
+  if (reply.link === link) screen.querySelector("[data-question] input")?.focus();
+  else await go(reply.link);
+  if (reply.note) say(reply.note);
 }
 
 /** Move on with what a file or a paste showed. */
@@ -197,8 +213,16 @@ screen.addEventListener("click", ({ target }) => {
   if (button) copy(button.dataset.share.replaceAll("{site}/", new URL("..", location.href).href), button);
   if (target.closest("[data-restart]")) {
     chosen.clear();
+    typed.clear();
     described = "";
   }
+});
+screen.addEventListener("input", ({ target }) => {
+  if (target.matches(".blank")) typed.set(target.dataset.blank, target.hasAttribute("data-filled") && target.textContent);
+});
+// The theme takes these keys to the next or the previous page, which would drop the reader out of the wizard.
+document.addEventListener("keydown", (event) => {
+  if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
 });
 watchPickers(screen, { onGiven: answerFrom, onCancel: stopReading });
 addEventListener("hashchange", () => follow(true));
