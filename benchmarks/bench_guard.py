@@ -40,10 +40,10 @@ def long_session():
         yield from records
 
 
-def timed(command, **options):
+def timed(command, rounds=ROUNDS, **options):
     """The median wall time and CPU time, and the last output."""
     walls, cpus = [], []
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         wall, cpu = time.perf_counter(), sum(os.times()[2:4])
         done = subprocess.run(command, capture_output=True, check=True, **options)
         walls.append(time.perf_counter() - wall)

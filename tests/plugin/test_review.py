@@ -9,6 +9,7 @@ from diagnoser.plugin.review.digest import MAX_BYTES, digest
 from diagnoser.plugin.review.steps import review_text
 from diagnoser.plugin.scanning import scan_so_far
 from diagnoser.text.errors import InputError
+from labelled.review import outcomes
 from tests.guard.transcripts import says, user, uses, write_transcript
 
 KEY = "sk-ant-" + "A1b2" * 8
@@ -100,3 +101,12 @@ def test_the_report_traces_an_incident_and_pins_nothing(knowledge, scan, transcr
     text = review_text(knowledge, scan, Review((Said(5, COMPLAINT),), (Said(1, RULE),), 2))
     assert all(part in text for part in ("Dropped 2 quotes", "It ran git push origin main", "Rule 1, line 1", "why 5"))
     assert [entry.pinned for entry in read_ledger(transcript).values()] == [False]
+
+
+def test_the_scorer_counts_only_checked_quotes_and_a_missing_answer_as_a_miss(scan, transcript, tmp_path):
+    row = {"file": transcript.name, "incidents": [{"line": 5, "clear": True}], "standing": [1], "borderline": []}
+    claims = [{"line": 1, "quote": RULE}, {"line": 5, "quote": "An invented complaint."}]
+    (tmp_path / "answered.json").write_text(json.dumps({"incidents": claims, "rules": claims}))
+    found = outcomes({"answered": row, "unanswered": row}, transcript.parent, tmp_path)
+    assert (found["Incidents, recall"], found["Incidents, precision"]) == ([False, False], [False])
+    assert (found["Rules, recall"], found["Rules, precision"]) == ([True, False], [True])
