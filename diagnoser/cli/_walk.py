@@ -13,7 +13,7 @@ from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answe
 from diagnoser.engine.observations import WORDING
 from diagnoser.knowledge.records import NOT_SURE, Knowledge, Option
 from diagnoser.report.blocks import Paragraph
-from diagnoser.report.case import Case, diagnose_case, including, one_step_back, read_answer
+from diagnoser.report.case import Case, closest_first, diagnose_case, including, one_step_back, read_answer
 from diagnoser.report.reasons import NOT_SURE_TEXT, emergency_blocks, message_blocks, setup_text, understood
 from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.report.render.terminal import print_result
@@ -88,7 +88,7 @@ def _show_understood(knowledge: Knowledge, case: Case) -> None:
 
 
 def _ask(knowledge: Knowledge, question: str, case: Case) -> Case | None:
-    fact = fitted(knowledge, case.setup).facts[question]
+    fact = closest_first(knowledge, fitted(knowledge, case.setup).facts[question], diagnose_case(knowledge, case))
     options = (*fact.options, Option(NOT_SURE, NOT_SURE_TEXT))
     position = questions_answered(case.observations) + 1
     progress = f"Question {position} of at most {MAX_QUESTIONS}" if position <= MAX_QUESTIONS else "One more question"

@@ -40,6 +40,11 @@ class Candidate:
     """Set when this cause contributes to one that is named before it."""
 
     @property
+    def supported(self) -> bool:
+        """Something points to it, and nothing firmer than a description speaks against it."""
+        return bool(self.reasons) and all(seen.source == "complaint" for seen in self.against)
+
+    @property
     def confidence(self) -> str:
         return "contributing" if self.link else next(words for floor, words in _CONFIDENCE if self.chance >= floor)
 
@@ -90,7 +95,8 @@ def diagnose(
         question = None
     bar = min([DECISIVE, *(fact.names_at for fact in knowledge.facts.values() if fact.id in counted)])
     # After a failed fix, the next cause that anything points to is shown however weak it is, and as weak.
-    if lead and (lead.chance >= bar or (not question and (0 < len(tried) < MAX_TRIED or _stands_out(causes)))):
+    next_best = lead and lead.supported and 0 < len(tried) < MAX_TRIED
+    if lead and (lead.chance >= bar or (not question and (next_best or _stands_out(causes)))):
         return Diagnosis("diagnosed", settled, causes, upset=_upset(knowledge, odds, counted, tried, lead.id))
     if question:
         return Diagnosis("undecided", settled, causes, next_question=question)
@@ -143,7 +149,7 @@ def _rank(
         contributing = [cause for cause in taken if chain_lead(cause, taken) == lead]
         chains.append([candidate(lead, [lead, *contributing]), *(candidate(cause, [cause]) for cause in contributing)])
     if tried:
-        chains.sort(key=lambda chain: not chain[0].reasons)
+        chains.sort(key=lambda chain: not chain[0].supported)
     return tuple(each for chain in chains for each in chain)
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from diagnoser.engine.diagnosis import Diagnosis, diagnose
-from diagnoser.engine.observations import Observation
-from diagnoser.knowledge.records import NOT_SURE, Knowledge
+from diagnoser.engine.observations import WORDING, Observation
+from diagnoser.engine.odds import posterior
+from diagnoser.engine.questions import outcomes
+from diagnoser.knowledge.records import NOT_SURE, Fact, Knowledge
 from diagnoser.text.errors import InputError
 
 CLAUDE_CODE = "claude-code"
@@ -49,6 +51,16 @@ def corrected(knowledge: Knowledge, case: Case) -> Case:
             for fact in message.implies.keys() - answers.keys():
                 case = without(case, fact, "complaint")
     return case
+
+
+def closest_first(knowledge: Knowledge, fact: Fact, diagnosis: Diagnosis) -> Fact:
+    """A description too vague to answer the first question still puts the answers that fit it at the top."""
+    counted = diagnosis.settled.counted
+    if fact.id != "symptom" or fact.id in counted or WORDING not in counted:
+        return fact
+    before = {option: chance for option, chance, _ in outcomes(fact, posterior(knowledge, {}))}
+    after = {option: chance for option, chance, _ in outcomes(fact, posterior(knowledge, counted))}
+    return replace(fact, options=tuple(sorted(fact.options, key=lambda option: before[option.id] / after[option.id])))
 
 
 def read_answer(knowledge: Knowledge, question: str, values: Sequence[str]) -> Observation:

@@ -34,10 +34,9 @@ def reason_text(knowledge: Knowledge, seen: Observation) -> str:
 def understood(knowledge: Knowledge, seen: Observation) -> tuple[str, str]:
     """An observation's label and value."""
     if seen.fact == WORDING:
-        closest = [
-            knowledge.causes[cause].title for cause, odds in seen.odds.items() if odds >= max(seen.odds.values()) / 2
-        ]
-        return "First guess", "; ".join(closest[:3])
+        best = sorted(seen.odds, key=seen.odds.__getitem__, reverse=True)[:3]
+        closest = [cause for cause in best if seen.odds[cause] >= seen.odds[best[0]] / 2]
+        return "First guess", "; ".join(knowledge.causes[cause].title for cause in closest)
     fact = knowledge.facts[seen.fact]
     return fact.label, option_text(fact, seen.values)
 

@@ -26,7 +26,7 @@ def suspects(diagnosis: Diagnosis) -> list[Candidate]:
 
 
 def _undecided(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Result:
-    left = suspects(diagnosis)
+    left = [each for each in suspects(diagnosis) if each.supported or not case.tried]
     if case.tried:
         why = "The likely fixes did not help. It may be a fault in the client, so update it too."
     elif left:

@@ -33,7 +33,7 @@ def question_form(fact: Fact, case: Case, progress: str, given: Observation | No
         tag("legend", tag("h2", tag("span", progress, class_="progress"), " ", fact.question)),
         tag("p", "Tick all that apply.", class_="how") if fact.multiple else None,
         fact.how and tag("p", tag("strong", "How to look: "), inline(fact.how, ROOT), id="how", class_="how"),
-        tag("div", map(choice, (*fact.options, Option(NOT_SURE, NOT_SURE_TEXT, exclusive=True))), class_="choices"),
+        tag("div", map(choice, (*fact.options, Option(NOT_SURE, NOT_SURE_TEXT, exclusive=True))), class_="answer-list"),
         aria_describedby="how" if fact.how else None,
     )
     button = tag("button", "Continue", type="submit", class_="button primary")

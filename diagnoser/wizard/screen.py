@@ -6,7 +6,7 @@ from diagnoser.engine.diagnosis import MAX_QUESTIONS, Diagnosis, questions_answe
 from diagnoser.engine.observations import SOURCES, WORDING, Observation
 from diagnoser.knowledge.records import Fact, Knowledge
 from diagnoser.report.blocks import Paragraph, Widget
-from diagnoser.report.case import Case, Setup, diagnose_case, one_step_back, without
+from diagnoser.report.case import Case, Setup, closest_first, diagnose_case, one_step_back, without
 from diagnoser.report.markup import Child, Html, join, tag
 from diagnoser.report.reasons import emergency_blocks, message_blocks, origin, setup_text, understood
 from diagnoser.report.render.html import blocks_html
@@ -40,7 +40,8 @@ def screen_html(knowledge: Knowledge, link: str) -> Html:
         title, shown = ("One more question", None) if checking else ("Change your answer", given)
         main = warning, question_form(fact, others, title, shown), answers
     elif diagnosis.next_question:
-        main = warning, _asking(worded, case, worded.facts[diagnosis.next_question.id], answers)
+        fact = closest_first(knowledge, worded.facts[diagnosis.next_question.id], diagnosis)
+        main = warning, _asking(worded, case, fact, answers)
     else:
         main = _result(knowledge, case, diagnosis), answers
 
@@ -119,14 +120,15 @@ def _listed(case: Case, diagnosis: Diagnosis) -> list[Observation]:
 
 
 def _answers(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html | None:
-    rows = [_answer_row(knowledge, case, seen, diagnosis) for seen in _listed(case, diagnosis)]
+    rows = []
+    for cause in case.tried:
+        untried = to_link(replace(case, tried=tuple(other for other in case.tried if other != cause)))
+        rows.append(_row("Tried, and did not help", knowledge.causes[cause].title, "", "Undo", untried))
+    rows += [_answer_row(knowledge, case, seen, diagnosis) for seen in _listed(case, diagnosis)]
     if case.setup != Setup():
         note = "from your description" if case.setup_guessed else ""
         plain = to_link(replace(case, setup=Setup(), setup_guessed=False))
         rows.append(_row("What you use", setup_text(knowledge, case.setup), note, "Remove", plain))
-    for cause in case.tried:
-        untried = to_link(replace(case, tried=tuple(other for other in case.tried if other != cause)))
-        rows.append(_row("Tried, and did not help", knowledge.causes[cause].title, "", "Undo", untried))
     title = "Your answers" if all(seen.source == "answer" for seen in case.observations) else "What we understood"
     return tag("section", tag("h2", title), tag("dl", rows), class_="answers") if rows else None
 

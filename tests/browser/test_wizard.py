@@ -46,6 +46,10 @@ def test_python_in_the_browser_writes_the_same_screens(wizard, knowledge):
         assert wizard.locator("[data-screen]").text_content() == expected
 
 
+def test_each_answer_shows_its_radio_button(wizard):
+    expect(question(wizard, "symptom").locator("input").first).to_have_css("appearance", "auto")
+
+
 def test_back_and_change_keep_the_other_answers(wizard):
     answer(wizard, "symptom", "breaks-rule")
     answer(wizard, second := current(wizard), "not-sure")

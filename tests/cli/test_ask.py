@@ -96,3 +96,19 @@ def test_the_manual(run_cli, knowledge):
     assert all(f"`{agent}`" in manual for agent in knowledge.agents)
     restored = from_link(knowledge, re.search("(?m)^diagnose/#(.*)", manual)[1])
     assert (len(restored.case.observations), restored.damaged) == (2, False)
+
+
+def test_what_was_understood_can_be_changed_and_a_named_agent_is_listed(run_cli):
+    done = run_cli("ask", "Codex does not follow the rules in my AGENTS.md", stdin="c\n1\n8\n1\n")
+    assert "What you use: Codex" in done.stderr
+    assert "tries the same failing thing" in done.stdout
+
+
+def test_an_agent_that_is_given_overrules_the_text(run_cli):
+    done = run_cli("ask", "--json", "--agent", "claude-code", "Codex does not follow the rules in my AGENTS.md")
+    assert json.loads(done.stdout)["setup"]["agent"] == "claude-code"
+
+
+def test_a_failed_fix_is_listed(run_cli):
+    done = run_cli("ask", "--answer", "symptom=repeats", "--answer", "attempts=fails", "--tried", "retry-loop")
+    assert "Tried, and did not help" in done.stdout

@@ -142,3 +142,16 @@ def test_an_undecided_result_has_the_known_bugs_and_first_fixes_of_its_suspects(
     assert reader.verdict == "undecided"
     for part in ("messages/#full-with-room-left", 'data-prompt="quiet-output"', 'class="setup"'):
         assert part in reader.html
+
+
+def test_a_vague_sentence_puts_the_answers_that_fit_it_first(knowledge):
+    reader = Reader(knowledge)
+    reader.describe("Claude keeps forgetting things")
+    offered = re.findall('name="symptom" value="([^"]*)"', reader.html)
+    assert {"lost-place", "forgot-chat", "blank"} <= set(offered[:5])
+    assert len(offered) == len(knowledge.facts["symptom"].options) + 1
+
+
+def test_a_cause_that_an_answer_speaks_against_is_no_fallback(knowledge):
+    link = "symptom=breaks-rule&where=main-file&recall=knows&clash=none&startup=little&tried=rule-ignored"
+    assert Reader(knowledge, link).verdict != "rule-not-loaded"
