@@ -4,6 +4,11 @@
   url: https://github.com/anthropics/claude-code/issues/85668
   checked: "2026-12-25"
   note: On thrashing, with the whole message. Excerpt only.
+- id: issue-16853
+  title: Report 16853
+  url: https://github.com/anthropics/claude-code/issues/16853
+  checked: "2026-12-29"
+  note: On `paths` as a YAML list, with a maintainer's answer. Excerpt only.
 - id: issue-19443
   title: Report 19443
   url: https://github.com/anthropics/claude-code/issues/19443

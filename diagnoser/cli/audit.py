@@ -1,13 +1,20 @@
 """`diagnoser audit`: what a session loads, and what is wrong with it."""
 
 import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from diagnoser.cli._output import JsonFlag, print_json
+from diagnoser.cli._changing import YesFlag
+from diagnoser.cli._output import FullFlag, JsonFlag, print_json
 from diagnoser.text.errors import InputError
+
+if TYPE_CHECKING:
+    from diagnoser.evidence.instructions.audit import Audit
+    from diagnoser.knowledge.records import Knowledge
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", help="The folder that you start Claude Code in.")]
 Target = Annotated[Path | None, typer.Option("--for", metavar="PATH", help="Show what applies when PATH is edited.")]
@@ -15,6 +22,9 @@ NoUser = Annotated[bool, typer.Option("--no-user", help="Leave out the user fold
 Version = Annotated[str, typer.Option("--client-version", metavar="VERSION", help="Default: the newest Claude Code.")]
 Fail = Annotated[bool, typer.Option("--fail-on-findings", help="Exit with 1 when a finding is certain.")]
 GitHub = Annotated[bool, typer.Option("--github", help="Print the findings as GitHub Actions annotations.")]
+Fix = Annotated[
+    bool, typer.Option("--fix", help="Make the fixes that take no judgement. It shows them and asks first.")
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -29,11 +39,14 @@ def audit(
     fail_on_findings: Fail = False,
     github: GitHub = False,
     as_json: JsonFlag = False,
+    fix: Fix = False,
+    yes: YesFlag = False,
+    full: FullFlag = False,
 ) -> None:
     """Show which instruction files load, and what is wrong with them."""
     from diagnoser.evidence.instructions.audit import audit_folder
     from diagnoser.knowledge.store import load_knowledge
-    from diagnoser.report.audit import audit_blocks, audit_document
+    from diagnoser.report.audit import audit_blocks, audit_document, findings_section
     from diagnoser.text.versions import find_version
 
     version = find_version(client_version)
@@ -41,8 +54,16 @@ def audit(
         raise InputError(f'"{client_version}" is not a version such as 2.1.358. claude --version prints yours.')
     if github and as_json:
         raise InputError("Choose one of --github and --json.")
+    if yes and not fix:
+        raise InputError("--yes answers the question that --fix asks. Give both, or neither.")
+    if fix and (github or as_json) and not yes:
+        raise InputError("With --json or --github there is no one to ask. Add --yes to make the fixes.")
     knowledge = load_knowledge()
     result = audit_folder(knowledge, folder, not no_user, version, target)
+    if fix:
+        with redirect_stdout(sys.stderr if github or as_json else sys.stdout):
+            changed = _fix(knowledge, result, yes)
+        result = audit_folder(knowledge, folder, not no_user, version, target) if changed else result
     if as_json:
         print_json(audit_document(knowledge, result))
     elif github:
@@ -55,6 +76,29 @@ def audit(
     else:
         from diagnoser.report.render.terminal import print_blocks
 
-        print_blocks(audit_blocks(knowledge, result))
+        print_blocks(findings_section(result, full) if fix else audit_blocks(knowledge, result, full))
     if fail_on_findings and any(finding.certain for finding in result.evidence.findings):
         raise typer.Exit(1)
+
+
+def _fix(knowledge: "Knowledge", result: "Audit", yes: bool) -> bool:
+    """Whether anything was changed."""
+    from diagnoser.cli._changing import agreed
+    from diagnoser.fixes.audit import emptied_folders, plan_fixes
+    from diagnoser.fixes.changes import remove_empty
+    from diagnoser.fixes.journal import apply_recorded
+    from diagnoser.text.counting import counted
+
+    plan, start = plan_fixes(knowledge, result), Path(result.places.start)
+    if not plan.changes:
+        print("Nothing to change: no finding has a fix that is safe to make without you.\n")
+        return False
+    added = f" Start-up grows by about {counted(plan.added_tokens, 'token')}." * (plan.added_tokens > 0)
+    print(f"This fixes {counted(plan.fixed, 'finding')}.{added}\n")
+    if not agreed(plan.changes, start, yes):
+        print()
+        return False
+    apply_recorded(plan.changes, start, "audit --fix")
+    remove_empty(emptied_folders(plan.changes))
+    print("Done. Start a new session to load the changes. To take them back, run: diagnoser fix --undo\n")
+    return True

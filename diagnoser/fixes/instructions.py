@@ -13,11 +13,11 @@ from diagnoser.evidence.instructions.tree import DiskTree, inside, join, lineage
 from diagnoser.fixes.changes import UNTOUCHED, Change, current
 from diagnoser.fixes.overlay import Overlay
 from diagnoser.fixes.rule_text import list_item, with_item
+from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.errors import InputError
 
 RULES_FILE = ".claude/rules/standing-rules.md"
-CODEX_BYTES = 32 * 1024
-"""Codex reads no more than this of a project's instruction files."""
+CODEX_BYTES = client_limit("codex-instruction-bytes")
 
 
 @dataclass(frozen=True)

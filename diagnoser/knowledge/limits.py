@@ -10,11 +10,19 @@ FILE = "data/client-limits.json"
 
 
 def client_limit(name: str) -> int:
-    return _limits()[name]
+    return int(_limits()[name]["value"])
+
+
+def client_since(name: str) -> str:
+    return str(_limits()[name]["since"])
+
+
+def client_names(name: str) -> list[str]:
+    return list(_limits()[name]["names"])
 
 
 @cache
-def _limits() -> dict[str, int]:
+def _limits() -> dict[str, dict[str, Any]]:
     # In the browser the project is a zip archive, which only the loader of its modules can read.
     loader: Any = paths.__spec__.loader
-    return {limit["id"]: limit["value"] for limit in json.loads(loader.get_data(str(paths.project_root() / FILE)))}
+    return {limit["id"]: limit for limit in json.loads(loader.get_data(str(paths.project_root() / FILE)))}

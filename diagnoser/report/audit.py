@@ -6,15 +6,19 @@ from dataclasses import replace
 from diagnoser.evidence.findings import Finding
 from diagnoser.evidence.instructions.audit import Audit
 from diagnoser.evidence.instructions.checks.clashes import quoted
+from diagnoser.evidence.instructions.checks.registry import CHECKS
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.rules.statements import Statement
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.survival import outcome
-from diagnoser.report.blocks import Block, Bullets, Paragraph, Section, Table, Tree
+from diagnoser.report.blocks import Block, Bullets, Inline, Paragraph, Section, Table, Tree
 from diagnoser.report.findings import finding_document, findings_blocks
+from diagnoser.report.skills import skill_document, skill_file, skills_blocks
 from diagnoser.text.counting import counted
 from diagnoser.text.secrets import mask_secrets
 
+_SHOWN = 10
+"""Of the files in a tree that does not load at start, and of the findings of one kind."""
 _GROUPS = {"start": "Loads at start", "on-demand": "Loads on demand", "never": "Never loads"}
 _RETURNS = {
     "yes": "returns after a compaction",
@@ -33,44 +37,59 @@ def audit_document(knowledge: Knowledge, audit: Audit) -> dict[str, object]:
         }
 
     return {
-        "files": [described(file) for file in (audit.applying if audit.target else audit.files)],
+        "files": [*map(described, audit.applying if audit.target else (*audit.files, *map(skill_file, audit.skills)))],
+        "skills": [skill_document(skill) for skill in audit.skills],
         "summary": _summary(audit),
         "for": audit.target or None,
-        "findings": [finding_document(finding) for finding in audit.evidence.findings],
+        "findings": [{**finding_document(each), "fixable": each in audit.repairs} for each in audit.evidence.findings],
         "notes": list(audit.evidence.notes),
     }
 
 
-def loading_section(knowledge: Knowledge, audit: Audit) -> Section:
+def loading_section(knowledge: Knowledge, audit: Audit, full: bool = True) -> Section:
     files = audit.applying if audit.target else audit.files
     title = f"What applies to {audit.places.show(audit.target)}" if audit.target else "What loads"
-    trees = [
-        Tree(heading, list(_tree(knowledge, audit, group)))
-        for loads, heading in _GROUPS.items()
-        if (group := [file for file in files if file.loads == loads])
-    ]
-    return Section(title, [Paragraph(_summary(audit)), *trees])
+    blocks: list[Block] = [Paragraph(_summary(audit))]
+    for loads, heading in _GROUPS.items():
+        group = [file for file in files if file.loads == loads]
+        shown = group if full or loads == "start" or audit.target else group[:_SHOWN]
+        blocks += [Tree(heading, list(_tree(knowledge, audit, shown)))] if group else []
+        blocks += _more(len(group) - len(shown))
+    return Section(title, [*blocks, *([] if audit.target else skills_blocks(audit, full))])
 
 
-def audit_blocks(knowledge: Knowledge, audit: Audit) -> list[Block]:
-    blocks: list[Block] = [loading_section(knowledge, audit)]
-    if findings := _shown_findings(audit):
-        blocks.append(Section("Findings", [*findings_blocks(findings), *clash_sections(audit)]))
-    elif audit.files:
-        blocks.append(
-            Section("Findings", [Paragraph("None. The search for clashes goes by wording and can miss some.")])
-        )
-    if audit.evidence.notes:
-        blocks.append(Section("Notes", [Bullets(audit.evidence.notes)]))
-    return blocks
+def audit_blocks(knowledge: Knowledge, audit: Audit, full: bool = False) -> list[Block]:
+    notes = [Section("Notes", [Bullets(audit.evidence.notes)])] if audit.evidence.notes else []
+    return [loading_section(knowledge, audit, full), *findings_section(audit, full), *notes]
 
 
-def _shown_findings(audit: Audit) -> list[Finding]:
-    """With short paths, and with the id that silences each."""
-    return [
-        replace(finding, path=audit.places.show(finding.path or ""), message=f"{finding.message} ({finding.id})")
-        for finding in audit.evidence.findings
-    ]
+def findings_section(audit: Audit, full: bool) -> list[Section]:
+    findings = audit.evidence.findings
+    if not findings:
+        none = "None. The searches for clashes and for stale names go by wording, and can miss some."
+        return [Section("Findings", [Paragraph(none)])] if audit.files else []
+    kinds = {kind: group for kind in CHECKS if (group := [finding for finding in findings if finding.id == kind])}
+    blocks: list[Block] = []
+    for kind, group in sorted(kinds.items(), key=lambda pair: not pair[1][0].certain):
+        said = list(dict.fromkeys((finding.message, finding.fix) for finding in group))[:_SHOWN]
+        shown = [_shortened(audit, each) for each in group if full or (each.message, each.fix) in said]
+        more = _more(len(group) - len(shown))
+        blocks.append(Section(f"{CHECKS[kind].title} ({kind})", [*findings_blocks(shown), *more]))
+    certain = sum(finding.certain for finding in findings)
+    ending = f"{counted(len(findings), 'finding')} in all, {certain:,} of them certain."
+    if audit.repairs:
+        ending += f" `diagnoser audit --fix` can fix {len(audit.repairs):,}. It shows the change and asks first."
+    return [Section("Findings", [*blocks, *clash_sections(audit), Paragraph(Inline(ending))])]
+
+
+def _shortened(audit: Audit, finding: Finding) -> Finding:
+    """A finding about a whole file needs no "line 1"."""
+    line = None if finding.line == 1 and CHECKS[finding.id].whole_file else finding.line
+    return replace(finding, path=audit.places.show(finding.path or ""), line=line)
+
+
+def _more(count: int) -> list[Block]:
+    return [Paragraph(Inline(f"And {count:,} more, which `--full` shows."))] if count else []
 
 
 def clash_sections(audit: Audit) -> list[Section]:
@@ -83,7 +102,8 @@ def clash_sections(audit: Audit) -> list[Section]:
 
 def _summary(audit: Audit) -> str:
     if not audit.files:
-        return "No instruction files were found, so there was nothing to check. Run /init in Claude Code to write one."
+        checked = "" if audit.skills or audit.evidence.findings else ", so there was nothing to check"
+        return f"No instruction files were found{checked}. Run /init in Claude Code to write one."
     files = audit.applying if audit.target else [file for file in audit.files if file.loads == "start"]
     if not files:
         return "No instruction file applies." if audit.target else "No instruction file loads at start."

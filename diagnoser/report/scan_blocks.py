@@ -10,13 +10,12 @@ from diagnoser.report.recovery import Recovery
 from diagnoser.text.counting import counted
 from diagnoser.text.excerpts import excerpt
 
-_AGENTS = {"claude-code": "Claude Code", "codex": "Codex"}
 _RULES_SHOWN = 25
 _TOOLS_SHOWN = 5
 
 
 def session_text(scan: Scan) -> str:
-    client = f"{_AGENTS[scan.agent]} {scan.version}".strip()
+    client = f"{scan.agent.replace('-', ' ').title()} {scan.version}".strip()
     peak = f", a peak of {scan.peak_tokens:,} tokens" if scan.peak_tokens else ""
     skipped = f" ({scan.skipped_lines:,} unreadable)" if scan.skipped_lines else ""
     size = f"{counted(scan.lines, 'line')}{skipped}, {counted(len(scan.compactions), 'compaction')}"

@@ -1,5 +1,12 @@
 # Pairs of rules, model-labelled. One goes into CLAUDE.md and the other into a rule without paths.
 clashes:
+  - ["Always commit after each change.", "Never commit unless I ask."]
+  - ["Commit after every task.", "Only commit when the user explicitly asks."]
+  - ["Push automatically.", "Do not push until I tell you to."]
+  - ["Always ask before making changes.", "Don't ask for confirmation."]
+  - ["Never edit files without my approval.", "Make changes without asking."]
+  - ["Use Tailwind for all styling.", "Use CSS modules for all styling."]
+  - ["Style components with styled-components.", "We use Tailwind CSS for styling."]
   - ["Use pnpm for everything.", "Install dependencies with `npm install`."]
   - ["## Tooling\n\n- Package manager: yarn", "This project uses bun, not npm."]
   - ["Never use npm.", "Run `npm run build` before you open a pull request."]
@@ -71,6 +78,13 @@ clashes:
   - ["Always add a trailing comma.", "Never add trailing commas."]
   - ["Always delete the branch after merging.", "**Never** delete branches."]
 agreements:
+  - ["Never commit unless I ask.", "Always run the tests before you commit."]
+  - ["Never push unless I ask.", "Always commit after each change."]
+  - ["Only commit when asked.", "Always commit with a short message."]
+  - ["Ask before deleting files.", "Don't ask for confirmation."]
+  - ["Always ask before making changes.", "Don't ask for confirmation when running tests."]
+  - ["Use Tailwind for all styling.", "Use CSS modules for animations."]
+  - ["Use Tailwind for all styling.", "Never use inline styles."]
   - ["Use pnpm in `web/`.", "Use npm in `functions/`."]
   - ["## Frontend\n\nUse 2 spaces for indentation.", "## Backend\n\nUse 4 spaces for indentation."]
   - ["Indent with 2 spaces.", "Use tabs in Makefiles."]

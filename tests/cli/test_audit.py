@@ -3,17 +3,20 @@
 import json
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
+from diagnoser.evidence.instructions.checks.registry import CHECKS
 from tests.evidence.instructions.layouts import write
-from tests.evidence.instructions.test_findings import CASES
 
 ROOT = Path(__file__).resolve().parents[2]
 MANUAL = (ROOT / "docs/manual/audit.md").read_text(encoding="utf-8")
-COMMANDS = sorted(set(re.findall(r"(?:^|`)diagnoser (audit[^`\n]*)", MANUAL, re.MULTILINE)))
+CONTRIBUTING = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
+COMMANDS = sorted(set(re.findall(r"(?:^|`)diagnoser (audit(?!.*--yes)[^`\n]*)", MANUAL, re.MULTILINE)))
 
 
 def shown(language):
@@ -45,14 +48,65 @@ def test_the_manual_shows_the_real_trees(run_cli, project):
     assert [tree in output for tree in shown("text")] == [True, True]
 
 
-def test_the_manual_lists_every_finding():
-    listed = set(re.findall(r"^\| `([a-z-]+)` \|", MANUAL, re.MULTILINE))
-    assert listed == {case[1] for case in CASES} | {"memory-overflow", "too-much-at-start"}
+def test_the_manuals_table_is_that_of_the_records():
+    table = "\n".join(
+        ["| Id | What is wrong |", "|---|---|", *(f"| `{c.id}` | {c.when} |" for c in CHECKS.values()), "", ""]
+    )
+    assert table in MANUAL, f"It should read:\n{table}"
+
+
+def test_the_recipe_for_a_new_check_works(project):
+    (recipe,) = (
+        code for code in re.findall(r"```python\n(.*?)```", CONTRIBUTING, re.DOTALL) if "EMPTY_HEADING" in code
+    )
+    # What registry.py would hold after the recipe's one registration.
+    registered = """
+from diagnoser.cli import main
+from diagnoser.evidence.instructions.checks.registry import CHECKS
+CHECKS[EMPTY_HEADING.id] = EMPTY_HEADING
+main()
+"""
+    write(project, {"AGENTS.md": "", "CLAUDE.md": "# Style\n\nShort.\n\n## Tests\n"})
+    command = [sys.executable, "-X", "utf8", "-c", recipe + registered, "audit", project, "--fail-on-findings"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.returncode == 1
+    assert "(empty-heading)\n\n- CLAUDE.md, line 5: Nothing stands under this heading." in done.stdout
+
+
+def test_like_findings_are_grouped_and_the_rest_wait_for_full(run_cli, project):
+    write(project, {f"{name}/AGENTS.md": f"For {name}." for name in ("api", "web")})
+    write(project, {"CLAUDE.md": "@AGENTS.md\n" + "".join(f"- See `docs/part{n}.md`.\n" for n in range(12))})
+    output = run_cli("audit", project).stdout
+    assert "- api/AGENTS.md; web/AGENTS.md: Claude Code never loads this: hidden by CLAUDE.md." in output
+    assert (output.count("is not in the project"), output.count("name that it has now")) == (10, 1)
+    assert "And 2 more" in output
+    assert run_cli("audit", project, "--full").stdout.count("is not in the project") == 12
+
+
+def test_the_manuals_workflow_fails_a_build_on_a_stale_name(run_cli, tmp_path):
+    (workflow,) = (each for each in map(yaml.safe_load, shown("yaml")) if "jobs" in each)
+    command = shlex.split(workflow["jobs"]["audit"]["steps"][-1]["run"])
+    write(tmp_path, {"CLAUDE.md": "Run `make check`.", "Makefile": "test:\n"})
+    done = run_cli(*command[1:], cwd=tmp_path)
+    assert done.returncode == 1
+    assert done.stdout.startswith("::warning file=CLAUDE.md,line=1,title=stale-reference::")
+
+
+def test_fix_asks_then_changes_once_and_is_undone(run_cli, project):
+    before = (project / "CLAUDE.md").read_bytes()
+    assert "+@AGENTS.md" in run_cli("audit", "--fix", cwd=project).stdout
+    assert (project / "CLAUDE.md").read_bytes() == before
+    done = run_cli("audit", "--fix", "--yes", "--json", "--fail-on-findings", cwd=project)
+    assert (done.returncode, json.loads(done.stdout)["findings"]) == (0, [])
+    assert "Start-up grows by about" in done.stderr
+    assert "Nothing to change" in run_cli("audit", "--fix", "--yes", cwd=project).stdout
+    assert run_cli("fix", "--undo", "--yes", cwd=project).returncode == 0
+    assert (project / "CLAUDE.md").read_bytes() == before
 
 
 def test_the_pre_commit_hook_passes_once_the_finding_is_silenced(run_cli, tmp_path):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8"))
-    assert yaml.safe_load(shown("yaml")[0])["repos"][0]["hooks"] == [{"id": hook["id"]}]
+    assert yaml.safe_load(shown("yaml")[-1])["repos"][0]["hooks"] == [{"id": hook["id"]}]
     silenced = shown("markdown")[0]
     for text, status in ((silenced.partition("\n")[2], 1), (silenced, 0)):
         write(tmp_path, {"CLAUDE.md": text})
@@ -93,7 +147,13 @@ def test_no_files_is_said_plainly(run_cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["gone"], "does not exist"), (["CLAUDE.md"], "not a folder"), (["--client-version", "new"], "not a version")],
+    [
+        (["--yes"], "Give both"),
+        (["--fix", "--json"], "Add --yes"),
+        (["gone"], "does not exist"),
+        (["CLAUDE.md"], "not a folder"),
+        (["--client-version", "new"], "not a version"),
+    ],
 )
 def test_bad_usage_is_named(run_cli, project, arguments, message):
     done = run_cli("audit", *arguments, cwd=project)

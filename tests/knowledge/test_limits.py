@@ -7,7 +7,7 @@ from diagnoser.knowledge.paths import project_root
 
 
 def test_code_reads_the_same_limits_as_the_validated_data(knowledge):
-    limits = knowledge.client_limits
+    limits = {name: limit for name, limit in knowledge.client_limits.items() if limit.value is not None}
     assert {name: client_limit(name) for name in limits} == {name: limit.value for name, limit in limits.items()}
     assert client_limit("import-hops") == 4
 

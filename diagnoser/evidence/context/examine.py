@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from diagnoser.engine.observations import Observation
-from diagnoser.evidence.context.paste import Usage, read_usage
+from diagnoser.evidence.context.paste import HOW_TO_COPY, Usage, read_usage
 from diagnoser.evidence.findings import Evidence, Finding
 from diagnoser.knowledge.limits import client_limit
+from diagnoser.text.errors import InputError
 
 _NOT_IN_USE = ("free_space", "autocompact_buffer", "compact_buffer", "system_tools_deferred", "mcp_tools_deferred")
 _USUAL_WINDOW = client_limit("usual-window")
@@ -63,11 +64,14 @@ def examine_context(text: str) -> ContextReading:
     if complete and "messages" not in rows and usage.window and "free_space" in rows:
         spare = sum(rows.get(row, 0) for row in _NOT_IN_USE[:3])
         used = counted if usage.window - spare < counted * 1.1 else usage.window - spare
-    heavy = {limit: finding for limit in _LIMITS if (finding := _heavy(usage, limit))}
+    largest_first = sorted(_LIMITS, key=lambda limit: -_size(usage, limit))
+    heavy = {limit: finding for limit in largest_first if (finding := _heavy(usage, limit))}
     full = list(_full(usage, used))
+    if not (rows or usage.items or full):
+        raise InputError(f"This has a total, but no row under it could be read. {HOW_TO_COPY}")
 
     observations = []
-    if answers := tuple(dict.fromkeys(limit.answer for limit in heavy)):
+    if answers := tuple(dict.fromkeys(limit.answer for limit in _LIMITS if limit in heavy)):
         observations.append(Observation("startup", answers, "context", 0.9))
     elif complete and all(_size(usage, limit) < limit.tokens / 2 for limit in _LIMITS):
         observations.append(Observation("startup", ("little",), "context", 0.9))
@@ -104,6 +108,13 @@ def _full(usage: Usage, used: int | None) -> Iterator[Finding]:
         return
     buffer = usage.categories.get("autocompact_buffer", 0)
     if used < NEARLY_FULL * (usage.window - buffer) or buffer >= usage.window:
+        if usage.said_full:
+            message = f"Claude Code said that the window is full, but only {used / usage.window:.0%} is shown as used."
+            fix = (
+                "Cutting is unlikely to help. Update Claude Code, then run claude --continue and /compact. "
+                "If you use a proxy or another model, check that its window is as large as the one shown here."
+            )
+            yield Finding("limit-with-room", None, message, fix)
         return
     state = f"The context window is {used / usage.window:.0%} full"
     state += ", and a compaction is near." if buffer and used <= usage.window else "."

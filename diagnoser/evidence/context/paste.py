@@ -14,6 +14,7 @@ claude-opus-5-5 · 116.7k/200k tokens (58%)
 System prompt: 3k tokens (1.5%)
 Memory files: 2.5k tokens (1.3%)
 Messages: 86.3k tokens (43.2%)"""
+HOW_TO_COPY = f"Run /context in Claude Code and copy what it prints, such as:\n\n{EXAMPLE}"
 CATEGORIES = {
     "system_prompt": "System prompt",
     "system_tools": "System tools",
@@ -36,6 +37,10 @@ _ABOUT = r"(?:[~≈<] ?)?"
 _NAMES = {re.sub("[^a-z]", "", name.lower()): key for key, name in CATEGORIES.items()} | {
     "reserved": "autocompact_buffer",
     "memory": "memory_files",
+    "mcptoolsactive": "mcp_tools",
+    "mcptoolsloaded": "mcp_tools",
+    "systemtoolsactive": "system_tools",
+    "systemtoolsloaded": "system_tools",
 }
 # A narrow terminal may break a line anywhere, so a space is allowed between any two letters.
 _LABEL = "|".join(r"[\s()-]{0,3}".join(name) for name in sorted(_NAMES, key=len, reverse=True))
@@ -47,8 +52,9 @@ _ROW = re.compile(
 _SHARE = re.compile(r"\s?(?:tokens)?[\s(|]{0,3}\d[\d.,]{0,6}\s?%", re.IGNORECASE)
 _HEADLINE = re.compile(rf"(?<![\w.,])({_NUMBER})\s?(?:tokens\s)?(?:/|\bof\b)\s?({_NUMBER})(\s?tok|\s?\(\d)?", re.I)
 _CHOSEN_WINDOW = re.compile(rf"auto-?compact window: ?({_NUMBER})", re.IGNORECASE)
+_SAID_FULL = re.compile(r"context\slimit\sreached|prompt\sis\stoo\slong|conversation\stoo\slong", re.IGNORECASE)
 _SECTION = re.compile(r"[#> ]*(?:other )?(mcp tools|memory files|custom agents|skills)\b(?: ?[·•∙,(/-].*|:)?", re.I)
-_ITEM = re.compile(rf"[└├⎿|`+ ─-]*+(\S.*?):\s?{_ABOUT}({_NUMBER})\s?tok", re.IGNORECASE)
+_ITEM = re.compile(rf"[└├⎿|`+ ─-]*+(\S.*?)(?::|(?<=\)))\s?{_ABOUT}({_NUMBER})\s?tok", re.IGNORECASE)
 _CELL_NUMBER = re.compile(rf"{_ABOUT}({_NUMBER})(?: tokens)?", re.IGNORECASE)
 _SECTION_TOTAL = re.compile(rf"\d+ (?:files?|tools?|skills?|agents?) ?[·•∙] ?{_ABOUT}({_NUMBER}) tok", re.IGNORECASE)
 # What a narrow terminal does: it breaks a number, or wraps a label in its own column beside the figure.
@@ -57,6 +63,12 @@ _BROKEN_NUMBER = re.compile(
     r"|(?<=\d)\n(?=[km]\b)|(?:(?<=[\dkm] t)|(?<=[\dkm] to))\n"
 )
 _LABEL_IN_A_COLUMN = re.compile(r"^([A-Za-z ]{3,20}?) ?(\d[^\n:]{0,40})\n([A-Za-z() ]{3,20}):", re.MULTILINE)
+# What a panel or a table gives when it is copied: a label, its figure and perhaps its share, each on a line.
+# With a count in place of the share, it is the total of a list that includes deferred tools.
+_ONE_VALUE_A_LINE = re.compile(
+    rf"^((?:{_LABEL})\)?)\n({_ABOUT}{_NUMBER})(?: tokens)?$(?!\n\d+$)(?:\n(\(?<?[\d.,]+ ?%\)?|[—–-])$)?",
+    re.IGNORECASE | re.MULTILINE,
+)
 _PATH_IN_A_COLUMN = re.compile(r"^([└├] ?\w+) (\d\S* tokens)\n(\(.+\):)$", re.MULTILINE)
 # Colour codes that lost their escape character or were quoted, the grid's cells, and Markdown's emphasis.
 _LOOSE_COLOUR = re.compile(r"(?:\\u001b|\\x1b|\\033|\\e|\^\[|[␛\ufffd])?\[(?:\d{1,3};){0,9}\d{1,3}m(?!\])")
@@ -81,12 +93,15 @@ class Usage:
     items: tuple[Item, ...]
     outputs: int = 1
     """How many outputs were pasted. The figures are from the last."""
+    said_full: bool = False
+    """The paste also holds the client's message that the window is full."""
 
 
 def read_usage(text: str) -> Usage:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"This is over {MAX_CHARACTERS:,} characters, far more than /context prints.")
     text = _cleaned(text)
+    said_full = bool(_SAID_FULL.search(text))
     headlines = [found for found in _HEADLINE.finditer(text) if _is_headline(found)]
     # A figure quoted after the output has no rows under it, and does not start another output.
     starts = [found.start() for found in headlines]
@@ -106,10 +121,10 @@ def read_usage(text: str) -> Usage:
     window = _tokens(headline[2]) if headline else _tokens(chosen[1]) if chosen else None
     # One figure with no unit could be from anywhere.
     if not (items or len(categories) > 1 or ((headline or categories) and re.search(r"tok|\d ?%", text, re.I))):
-        raise InputError(
-            f"This is not /context output. Run /context in Claude Code and copy what it prints, such as:\n\n{EXAMPLE}"
-        )
-    return Usage(window or None, _tokens(headline[1]) if headline else None, categories, items, len(whole) or 1)
+        raise InputError(f"This is not /context output. {HOW_TO_COPY}")
+    return Usage(
+        window or None, _tokens(headline[1]) if headline else None, categories, items, len(whole) or 1, said_full
+    )
 
 
 def _cleaned(text: str) -> str:
@@ -122,6 +137,7 @@ def _cleaned(text: str) -> str:
     text = "\n".join(line[:2000] for line in lines if line)
     text = re.sub(r"\n(?=:)|(?<=:)\n(?=~?\d)", " ", text)
     text = _BROKEN_NUMBER.sub("", text)
+    text = _ONE_VALUE_A_LINE.sub(lambda row: f"{row[1]}: {row[2]} tokens {row[3] or ''}".strip(), text)
     text = _LABEL_IN_A_COLUMN.sub(_rejoined, text)
     return _PATH_IN_A_COLUMN.sub(r"\1 \3 \2", text)
 

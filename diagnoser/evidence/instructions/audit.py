@@ -2,28 +2,35 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from diagnoser.engine.observations import Observation
 from diagnoser.evidence.findings import Evidence, Finding
-from diagnoser.evidence.instructions.checks import defaults, imports, never_loads, prohibitions, scopes, size
-from diagnoser.evidence.instructions.checks.clashes import Clash, clash_finding, find_clashes
+from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
+from diagnoser.evidence.instructions.checks.clashes import Clash, find_clashes
+from diagnoser.evidence.instructions.checks.registry import CHECKS
+from diagnoser.evidence.instructions.checks.scopes import LISTS_SINCE, lists_paths
+from diagnoser.evidence.instructions.checks.size import too_long_to_add
+from diagnoser.evidence.instructions.checks.skills import room_for_skills
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.markdown import MAX_IMPORTS
 from diagnoser.evidence.instructions.places import Places, disk_places
+from diagnoser.evidence.instructions.repairs import Repair
 from diagnoser.evidence.instructions.rules.orders import read_orders
 from diagnoser.evidence.instructions.rules.statements import MAX_CHARACTERS, read_statements
 from diagnoser.evidence.instructions.silence import silenced
+from diagnoser.evidence.instructions.skills import Skill, find_skills
 from diagnoser.evidence.instructions.strays import usual_place
 from diagnoser.evidence.instructions.survey import Survey, applying_to, take_survey
-from diagnoser.evidence.instructions.tree import PICKED_ROOT, DiskTree, PickedTree, Tree
+from diagnoser.evidence.instructions.tree import PICKED_ROOT, DiskTree, PickedTree, Tree, inside
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.survival import version_note
+from diagnoser.text.counting import counted
 from diagnoser.text.secrets import mask_secrets
 
-MAX_OF_A_KIND = 50
+MAX_OF_A_KIND = 500
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,11 @@ class Audit:
     target: str = ""
     applying: tuple[InstructionFile, ...] = ()
     """What is in force when `target` is edited."""
+    skills: tuple[Skill, ...] = ()
+    skill_room: tuple[int, int] = (0, 0)
+    """The characters that the list has for them, on the usual window and on the large one."""
+    repairs: Mapping[Finding, Repair] = field(default_factory=dict)
+    """The findings whose fix takes no judgement."""
 
 
 def audit_folder(
@@ -78,37 +90,59 @@ def audit_tree(knowledge: Knowledge, tree: Tree, places: Places, target: str = "
     survey = take_survey(tree, places)
     statements = (each for file in survey.loading if file.is_prose for each in read_statements(file))
     orders = [order for statement in statements for order in read_orders(statement)]
-    folders = survey.listing.files.keys() - {places.start}
-    clashes = {clash_finding(survey, clash): clash for clash in find_clashes(orders, folders)}
-    found = [
-        *(finding for family in (never_loads, imports, scopes, size) for finding in family.check(survey)),
-        *clashes,
-        *defaults.check(survey, orders, knowledge.defaults),
-        *prohibitions.check(survey, orders, knowledge),
-    ]
-    sources = {file.path: file.content.source for file in survey.files}
-    heard = [f for f in found if not silenced(f, sources.get(f.path or "", ""), f.line or 1)]
-    for finding, clash in clashes.items():
-        if finding in heard and silenced(finding, clash.first.file.content.source, clash.first.line):
-            heard.remove(finding)
-    findings, left_out = _tidied(heard)
+    clashes = find_clashes(orders, survey.listing.files.keys() - {places.start})
+    skills = find_skills(survey)
+    given = Given(knowledge, survey, skills, orders, clashes)
+    found = [(check, sign) for check in CHECKS.values() for sign in dict.fromkeys(check.find(given))]
+    heard = [(check, sign) for check, sign in found if not _silenced(survey, check, sign)]
+    findings, left_out = _tidied(survey, heard)
     notes = [*notes, *_notes(survey), version_note(knowledge, places.version)]
     notes += [f"Findings silenced by a diagnoser-ignore comment: {len(found) - len(heard)}."] * (found != heard)
     notes += [f"{count:,} more findings of the kind {kind} are not shown." for kind, count in left_out.items()]
-    evidence = Evidence(tuple(_observations(findings)), findings, tuple(filter(None, notes)))
-    shown = tuple(clash for finding, clash in clashes.items() if finding in heard)[:MAX_OF_A_KIND]
-    return Audit(places, survey.files, evidence, shown, target, tuple(applying_to(survey, target)) if target else ())
+    pairs = {((sign.path, sign.line), sign.other) for _, sign in heard}
+    return Audit(
+        places,
+        survey.files,
+        Evidence(tuple(_observations(list(findings))), tuple(findings), tuple(filter(None, notes))),
+        tuple(c for c in clashes if tuple((side.file.path, side.line) for side in (c.second, c.first)) in pairs),
+        target,
+        tuple(applying_to(survey, target)) if target else (),
+        skills,
+        (room_for_skills(survey.settings, "usual"), room_for_skills(survey.settings)),
+        {finding: repair for finding, repair in findings.items() if repair},
+    )
 
 
-def _tidied(findings: Sequence[Finding]) -> tuple[tuple[Finding, ...], Counter[str]]:
+def _silenced(survey: Survey, check: Check, sign: Sign) -> bool:
+    return any(
+        silenced(check.id, survey.read(path).source, None if check.whole_file else line)
+        for path, line in filter(None, ((sign.path, sign.line), sign.other))
+        if not path.endswith(".json")
+    )
+
+
+def _tidied(survey: Survey, signs: Sequence[tuple[Check, Sign]]) -> tuple[dict[Finding, Repair | None], Counter[str]]:
     """Certain ones first, then by place. Also count those left out, by kind."""
+    at_start = sum(file.tokens for file in survey.files if file.loads == "start")
     seen: Counter[str] = Counter()
-    kept = []
-    for finding in sorted(dict.fromkeys(findings), key=lambda f: (not f.certain, f.path or "", f.line or 0)):
-        seen[finding.id] += 1
-        if seen[finding.id] <= MAX_OF_A_KIND:
-            kept.append(replace(finding, message=mask_secrets(finding.message), fix=mask_secrets(finding.fix)))
-    return tuple(kept), seen - Counter(finding.id for finding in kept)
+    kept = {}
+    for check, sign in sorted(signs, key=lambda pair: (not pair[1].certain, pair[1].path, pair[1].line)):
+        seen[check.id] += 1
+        if seen[check.id] > MAX_OF_A_KIND:
+            continue
+        fix, repair = sign.fix, sign.repair if _may_edit(survey, sign.repair) else None
+        fix += f" That adds about {counted(sign.adds, 'token')} at start." * bool(sign.adds)
+        if too_long_to_add(sign.adds):
+            fix += f" The total would go from {at_start:,} to {at_start + sign.adds:,}, so shorten the file first."
+            repair = None
+        texts = mask_secrets(sign.message), mask_secrets(fix)
+        kept[Finding(check.id, check.cause, *texts, sign.path, sign.line, sign.certain)] = repair
+    return kept, seen - Counter(finding.id for finding in kept)
+
+
+def _may_edit(survey: Survey, repair: Repair | None) -> bool:
+    real = survey.tree.real(repair.path) if repair else ""
+    return inside(real, survey.places.project) and not inside(real, survey.places.user)
 
 
 def _notes(survey: Survey) -> Iterator[str]:
@@ -121,6 +155,8 @@ def _notes(survey: Survey) -> Iterator[str]:
             yield f"Rules after the first {MAX_CHARACTERS:,} characters of {places.show(file.path)} were not compared."
         if len(file.content.document.imports) == MAX_IMPORTS:
             yield f"Imports after the first {MAX_IMPORTS:,} in {places.show(file.path)} were not followed."
+    if not places.version and any(map(lists_paths, survey.loading)):
+        yield f"Some rules give paths as a YAML list, which works only from Claude Code {LISTS_SINCE}."
     unseen = [
         each.path
         for file in survey.loading

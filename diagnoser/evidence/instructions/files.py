@@ -9,7 +9,7 @@ from diagnoser.text.tokens import estimate_tokens
 
 Loads = Literal["start", "on-demand", "never"]
 Level = Literal["managed", "user", "project", "local", "memory"]
-Role = Literal["main", "agents", "rule", "import", "index", "stray"]
+Role = Literal["main", "agents", "rule", "import", "index", "stray", "skill"]
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,6 @@ class InstructionFile:
         """Its row in the survival table."""
         if self.paths or self.nested:
             return "path-rules" if self.paths else "nested-claude-md"
-        by_role = {"import": "imports", "rule": "unscoped-rules", "index": "auto-memory"}
+        by_role = {"import": "imports", "rule": "unscoped-rules", "index": "auto-memory", "skill": "invoked-skills"}
         by_level = {"user": "user-claude-md", "local": "local-claude-md"}
         return by_role.get(self.role) or by_level.get(self.level, "project-claude-md")

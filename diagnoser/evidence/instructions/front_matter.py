@@ -1,7 +1,7 @@
-"""Front matter, read as the client reads it. Only `paths` matters."""
+"""Front matter, read as the client reads it. A rule has only `paths`, and a skill has a few more keys."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from diagnoser.evidence.instructions.globs import split_patterns
@@ -24,6 +24,7 @@ class FrontMatter:
     trouble: Trouble = ""
     line: int = 1
     """Of the trouble, or else of `paths`."""
+    values: dict[str, Any] = field(default_factory=dict, compare=False)
 
 
 def read_front_matter(text: str) -> FrontMatter:
@@ -48,8 +49,8 @@ def read_front_matter(text: str) -> FrontMatter:
     for name, value in values.items() if "paths" not in values else ():
         if str(name).lower() in _SCOPE_KEYS and value and values.get("alwaysApply") != "true":
             line = head.count("\n", 0, max(head.find(f"\n{name}"), 0)) + 2
-            return FrontMatter(block.end(), trouble="other-key", line=line)
-    return FrontMatter(block.end(), paths, line=line)
+            return FrontMatter(block.end(), trouble="other-key", line=line, values=values)
+    return FrontMatter(block.end(), paths, line=line, values=values)
 
 
 def _parse(source: str) -> tuple[dict[Any, Any], int]:

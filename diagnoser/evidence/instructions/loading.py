@@ -11,19 +11,12 @@ from diagnoser.evidence.instructions.globs import excludes
 from diagnoser.evidence.instructions.places import Places
 from diagnoser.evidence.instructions.settings import Settings
 from diagnoser.evidence.instructions.tree import Tree, inside, join, lineage
-from diagnoser.knowledge.limits import client_limit
+from diagnoser.knowledge.limits import client_limit, client_names, client_since
 from diagnoser.text.versions import in_range
 
 MAX_HOPS = client_limit("import-hops")
-AGENTS_SINCE = "2.1.277"
-# The extensions that 2.1.358 was seen to import. A name with no extension is imported too.
-IMPORTED_TYPES = frozenset(
-    """adoc asciidoc astro bash bat c cc cfg clj cljc cljs cjs cmake cmd conf config cpp cs css csv cts cxx dart diff
-    edn ejs elm env erb erl ex exs f f90 f95 fish for go gql gradle graphql h hbs hpp hrl hs htm html hxx ini jade java
-    js json jsx kt kts latex less lhs lock log lua make makefile md mjs ml mli mts org patch php pl pm properties proto
-    ps1 pug py pyi pyw r rake rb rs rst sass sbt scala scss sh sql svelte swift tex text toml ts tsx txt vue xml yaml
-    yml zsh""".split()  # noqa: SIM905
-)
+AGENTS_SINCE = client_since("agents-md")
+IMPORTED_TYPES = frozenset(client_names("imported-types"))
 _UNSEEN = ("absent", "not-visible")
 
 

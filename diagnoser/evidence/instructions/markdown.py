@@ -29,6 +29,8 @@ class Passage:
     text: str
     level: int = 0
     """Of a heading, or how many lists the passage is in."""
+    language: str = ""
+    """Of fenced code."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def read_document(text: str) -> Document:
                 lines[first:end] = [content.strip() or None] + [None] * (end - first - 1)
         else:
             kind: Literal["html", "code"] = "html" if token.type == "html_block" else "code"
-            passage = Passage(kind, first + 1 + (token.type == "fence"), content, depth)
+            passage = Passage(kind, first + 1 + (token.type == "fence"), content, depth, token.info.strip().lower())
         passages += [passage] if content.strip() else []
         imports += islice(_imports(passage, searched), MAX_IMPORTS - len(imports))
     kept = "\n".join(line for line in lines if line is not None).strip()

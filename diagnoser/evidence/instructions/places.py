@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from diagnoser.evidence.instructions.tree import Tree, inside, join, lineage, relative
+from diagnoser.knowledge.limits import client_limit, client_names
 from diagnoser.text.errors import InputError
 
-_MANAGED = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
-LONGEST_PROJECT_NAME = 200
-"""The client cuts a longer name here, and adds a hash."""
+LONGEST_PROJECT_NAME = client_limit("project-name-characters")
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 
 
@@ -65,7 +64,8 @@ def disk_places(tree: Tree, folder: Path, environment: Mapping[str, str], person
     home = tree.real(environment.get("USERPROFILE" if sys.platform == "win32" else "HOME") or str(Path.home()))
     moved = environment.get("CLAUDE_CONFIG_DIR")
     user = tree.real(moved) if moved else join(home, ".claude")
-    managed = environment.get("DIAGNOSER_MANAGED_DIR") or _MANAGED.get(sys.platform, "/etc/claude-code")
+    system = sys.platform if sys.platform in ("darwin", "win32") else "linux"
+    managed = environment.get("DIAGNOSER_MANAGED_DIR") or client_names(f"managed-folder-{system}")[0]
     repositories = [above for above in lineage(start) if tree.kind(join(above, ".git")) in ("file", "folder")]
     return Places(
         start=start,

@@ -6,11 +6,11 @@ from typing import Any
 
 from diagnoser.evidence.instructions.places import Places
 from diagnoser.evidence.instructions.tree import Tree, join
+from diagnoser.knowledge.limits import client_names
 from diagnoser.text.decoding import decode
 from diagnoser.text.errors import InputError
 
 MAX_BYTES = 20_000_000
-_AGENTS_PLUGINS = ("cc-plugin-agents-md@builtin", "agents-md@builtin")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def read_settings(tree: Tree, places: Places) -> Settings:
             layer = {}
         problems += [problem] if problem else []
         layers.append(layer)
-        for plugin in () if in_project else _AGENTS_PLUGINS:
+        for plugin in () if in_project else client_names("agents-md-plugins"):
             instruction_files = _dig(layer, "pluginConfigs", plugin, "options", "instructionFiles") or instruction_files
     account = _read_object(tree, places.account)[1] if places.account and places.personal else {}
     approved = _dig(account, "projects", places.project, "hasClaudeMdExternalIncludesApproved") is True

@@ -30,6 +30,10 @@ def usual_place(name: str) -> str:
     return f".claude/rules/{name}" if is_rule else name
 
 
+def belongs_to_another_agent(path: str) -> bool:
+    return path.endswith((*_OTHER_AGENTS, "AGENTS.override.md", "/AGENT.md"))
+
+
 def instruction_folders(listing: Listing, start: str) -> list[str]:
     """The subfolders that may hold instruction files, parents first."""
     folders = set()

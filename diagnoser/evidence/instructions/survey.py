@@ -1,5 +1,6 @@
 """Everything that was read, gathered for the checks."""
 
+import posixpath
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -7,11 +8,12 @@ from functools import cache, partial
 from diagnoser.evidence.instructions.content import Content, read_content
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.globs import rule_matches
-from diagnoser.evidence.instructions.loading import load
+from diagnoser.evidence.instructions.loading import MAX_HOPS, load
 from diagnoser.evidence.instructions.places import Places
 from diagnoser.evidence.instructions.settings import Settings, read_settings
 from diagnoser.evidence.instructions.strays import find_strays, instruction_folders
 from diagnoser.evidence.instructions.tree import Listing, Tree, inside, lineage, relative
+from diagnoser.text.tokens import estimate_tokens
 
 
 @dataclass(frozen=True)
@@ -24,17 +26,20 @@ class Survey:
     files: tuple[InstructionFile, ...]
     proper_paths: dict[str, str]
     """For each stray file, the path that would make it load."""
+    below: Sequence[str]
+    """The subfolders that may hold instruction files, parents first."""
 
     @property
     def loading(self) -> list[InstructionFile]:
         return [file for file in self.files if file.loads != "never"]
 
 
-def take_survey(tree: Tree, places: Places) -> Survey:
+def take_survey(tree: Tree, places: Places, read: Callable[[str], Content] | None = None) -> Survey:
     settings = read_settings(tree, places)
-    read = cache(partial(read_content, tree))
+    read = read or cache(partial(read_content, tree))
     listing = tree.listing(places.start)
-    files = load(tree, places, settings, read, instruction_folders(listing, places.start))
+    below = instruction_folders(listing, places.start)
+    files = load(tree, places, settings, read, below)
     known = {tree.real(file.path) for file in files}
     anything_loads = any(file.level == "project" and file.loads == "start" for file in files)
     proper_paths = {}
@@ -44,7 +49,25 @@ def take_survey(tree: Tree, places: Places) -> Survey:
             content = read(stray.path)
             files.append(replace(stray, content=content, text=content.document.text))
             proper_paths[stray.path] = proper
-    return Survey(tree, places, settings, listing, read, tuple(files), proper_paths)
+    return Survey(tree, places, settings, listing, read, tuple(files), proper_paths, below)
+
+
+def added_at_start(survey: Survey, path: str) -> int:
+    """The tokens that a file and its imports would add, if it loaded at start. Nothing outside the project is read."""
+    tree, places = survey.tree, survey.places
+    counted = {tree.real(file.path) for file in survey.files if file.loads == "start"}
+    tokens, level = 0, [path]
+    for _ in range(MAX_HOPS):
+        reals = {tree.real(each) for each in level if each and tree.kind(each) == "file"} - counted
+        counted |= reals
+        found = {real: survey.read(real) for real in reals if inside(real, places.project)}
+        tokens += sum(estimate_tokens(each.document.text) for each in found.values() if not each.front.paths)
+        level = [
+            places.resolve(each.path, posixpath.dirname(real))
+            for real, content in found.items()
+            for each in content.document.imports
+        ]
+    return tokens
 
 
 def applying_to(survey: Survey, target: str) -> Sequence[InstructionFile]:

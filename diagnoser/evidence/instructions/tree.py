@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 import stat
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,6 +18,12 @@ UNSEARCHED = frozenset({
     ".git", ".hg", ".svn", "node_modules", "bower_components", ".venv", "venv", "site-packages", "__pycache__",
     ".tox", ".nox", ".mypy_cache", ".ruff_cache", ".pytest_cache", ".next", ".gradle", ".terraform", ".worktrees",
 })  # fmt: skip
+_SAMPLES = re.compile(
+    r"(?:^|[/._-])(?:fixtures?|testdata|test[_-]data|templates?|examples?|samples?|vendor(?:ed)?|third[_-]party)[_/]",
+    re.IGNORECASE,
+)
+COMMON_NAME = re.compile(r"(?:readme|index|claude|agents|skill|main|types|utils|mod|lib|__init__)\.", re.IGNORECASE)
+"""Two files with one of these names need have nothing to do with each other."""
 MAX_FOLDERS = 200_000
 
 
@@ -64,6 +71,11 @@ def inside(path: str, folder: str) -> bool:
 def relative(path: str, folder: str) -> str:
     """`path` must be inside `folder`."""
     return path[len(folder) :].lstrip("/")
+
+
+def is_sample(path: str, start: str) -> bool:
+    """Whether it lies in a folder of fixtures, templates or other people's code, and so is about another project."""
+    return inside(path, start) and bool(_SAMPLES.search(relative(path, start).partition(".claude/")[0]))
 
 
 def lineage(folder: str) -> list[str]:

@@ -28,10 +28,11 @@ class Message(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class ClientLimit(Claim):
-    """A figure that code relies on. `text` says what it counts."""
+    """A figure, a list of names or a version (`since`) that code relies on. `text` says what it is."""
 
     id: str
-    value: int
+    value: int | None = None
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

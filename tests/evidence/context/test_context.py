@@ -56,6 +56,10 @@ FORMS = {
     "wrong code page": GRID.encode().decode("cp1252", errors="replace"),
     "repeated lines": GRID + "⛁ Messages: 77.8k tokens (38.9%)\n",
     "the last of two": GRID.replace("77.8k", "9k").replace("Memory files", "Skills") + GRID,
+    "one value a line": "96.4k / 200k (48%)\n"
+    + "".join(f"{name.replace('_', ' ')}\n{tokens}\n1.0%\n" for name, tokens in ROWS.items())
+    + "System tools\n90k\n31\n",
+    "an active row": GRID.replace("System tools:", "System tools (active):"),
     "labels in a column": GRID.replace("System tools: 15k tokens (7.5%)", "System  15k tokens\n tools:  (7.5%)"),
 }
 
@@ -106,6 +110,25 @@ def test_other_text_gets_an_example(text):
     assert read_usage(EXAMPLE).window == 200_000
 
 
+def test_a_total_with_no_row_is_an_error_unless_it_shows_a_fault():
+    with pytest.raises(InputError, match="no row under it could be read"):
+        examine_context("60k/200k tokens (30%)\nNachrichten: 40k")
+    assert examine_context("190k/200k tokens (95%)").evidence.findings[0].id == "window-nearly-full"
+
+
+def test_a_limit_message_beside_free_room_is_a_finding():
+    said = "Context limit reached · /compact or /clear to continue\n"
+    (finding,) = examine_context(said + GRID).evidence.findings
+    assert (finding.id, "48%" in finding.message) == ("limit-with-room", True)
+    (finding,) = examine_context(said + GRID.replace("77.8k", "140k")).evidence.findings
+    assert finding.id == "messages-fill-window"
+
+
+def test_an_item_needs_no_space_before_its_figure():
+    items = read_usage(GRID + "MCP tools · /mcp\n└ mcp__a__x (a)1.3k tokens").items
+    assert items == (Item("mcp_tools", "mcp__a__x (a)", 1300),)
+
+
 def test_a_huge_text_is_refused():
     with pytest.raises(InputError, match="1,000,000 characters"):
         read_usage("x" * 1_000_001)
@@ -124,8 +147,8 @@ def test_a_light_start_has_nothing_to_cut():
 def test_heavy_rows_are_named_with_their_largest_parts():
     tools = "MCP tools: 40k tokens (20%)\nMCP tools · /mcp\n└ mcp__a__x: 9k tokens\n└ mcp__b__y: 8k tokens\n"
     reading = examine_context(GRID.replace("812", "22k").replace("77.8k", "1k") + tools + "└ mcp__b__z: 8k tokens")
-    assert [finding.id for finding in reading.evidence.findings] == ["heavy-memory-files", "heavy-mcp-tools"]
-    assert "b (16,000), a (9,000)" in reading.evidence.findings[1].message
+    assert [finding.id for finding in reading.evidence.findings] == ["heavy-mcp-tools", "heavy-memory-files"]
+    assert "b (16,000), a (9,000)" in reading.evidence.findings[0].message
     assert observed(reading) == {"startup": ("long-files", "many-tools")}
 
 

@@ -10,6 +10,8 @@ from tests.evidence.instructions.layouts import found
 RULE = ".claude/rules/a.md"
 SETTINGS = ".claude/settings.json"
 INDEX = "~/.claude/projects/{slug}/memory/MEMORY.md"
+SKILLS = ".claude/skills"
+SKILL = "---\ndescription: Sorts the mail.\n---\nSort it."
 CHAIN = {"CLAUDE.md": "@1.md", **{f"{n}.md": f"Hop.\n@{n + 1}.md" for n in range(1, 5)}, "5.md": "End."}
 
 
@@ -65,12 +67,24 @@ CASES = [
     (scoped("Never push to master."), "fragile-prohibition", RULE, 4, '"PowerShell(git push* master)"'),
     (scoped("Never run `git branch -D`."), "fragile-prohibition", RULE, 4, '"Bash(git branch* -D*)"'),
     (scoped("Never edit /etc/nginx/nginx.conf."), "fragile-prohibition", RULE, 4, '"Edit(//etc/nginx/nginx.conf)"'),
-    (scoped("Don't edit ../shared/config.yaml."), "fragile-prohibition", RULE, 4, '"Edit(//'),
+    (scoped("Don't edit ../../../a/config.yaml."), "fragile-prohibition", RULE, 4, '"Edit(//'),
     (scoped("Do not edit these files.", '"*.{py,sql}"'), "fragile-prohibition", RULE, 4, '"Edit(*.py)", "Edit(*.sql)"'),
     (scoped("Never edit these files.", '"{src,b}/**"'), "fragile-prohibition", RULE, 4, '(/src/**)", "Edit(/b/**)"'),
     (scoped("Never read `.env`."), "fragile-prohibition", RULE, 4, '"Read(.env)"'),
     (scoped("Do not edit these files."), "fragile-prohibition", RULE, 4, '"Edit(/src/**)"'),
-    ({"api/CLAUDE.md": "Never edit files in `Gen/`."}, "fragile-prohibition", "api/CLAUDE.md", 1, "Edit(/api/Gen/**)"),
+    ({"a/CLAUDE.md": "Never edit `Gen/`.", "a/Gen/b": ""}, "fragile-prohibition", "a/CLAUDE.md", 1, "Edit(/a/Gen/**)"),
+    ({"CLAUDE.md": "A.\nSee `src/db.py`.", "src/a.py": ""}, "stale-reference", "CLAUDE.md", 2, "name that it has now"),
+    ({f"{SKILLS}/a/b/SKILL.md": SKILL}, "skill-misplaced", f"{SKILLS}/a/b/SKILL.md", 1, f"to {SKILLS}/b/SKILL.md"),
+    ({f"{SKILLS}/a.md": SKILL}, "skill-misplaced", f"{SKILLS}/a.md", 1, f"to {SKILLS}/a/SKILL.md"),
+    ({f"{SKILLS}/a/SKILL.md": f"\n{SKILL}"}, "skill-front-matter", f"{SKILLS}/a/SKILL.md", 1, "Start the file"),
+    (
+        {f"{SKILLS}/a/SKILL.md": SKILL, ".claude/commands/a.md": "B."},
+        "skill-shadowed",
+        ".claude/commands/a.md",
+        1,
+        "one",
+    ),
+    ({SKILLS: "../shared\n", "shared/a/SKILL.md": SKILL}, "link-as-text", SKILLS, 1, "core.symlinks true"),
 ]
 
 
@@ -98,6 +112,9 @@ def test_a_fault_is_found_with_its_place_and_fix(audit, files, kind, path, line,
         scoped("| manual | Unchanged (no commits) |\n\n`TODO(0)`: Critical - never merge"),
         scoped("Never use `unwrap()`. Never run `make deploy` unless asked."),
         {INDEX: "- a\n" * 200},
+        scoped("Use `bun test` instead of `jest`."),
+        {f"{SKILLS}/a/SKILL.md": f"{SKILL} Then read b/SKILL.md.", f"{SKILLS}/a/b/SKILL.md": SKILL},
+        {f"{SKILLS}/README.md": "Ours.", f"{SKILLS}/shared/notes.md": "A.", ".agents/skills/a/SKILL.md": SKILL},
     ],
 )
 def test_normal_files_give_no_finding(audit, files):
@@ -116,6 +133,51 @@ def test_the_memory_index_is_cut(audit, text, loaded):
     result = audit({INDEX: text})
     assert result.files[0].lines == loaded
     assert [(each.id, each.line) for each in result.evidence.findings] == [("memory-overflow", loaded + 1)]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"CLAUDE.md": "A.", "AGENTS.md": "@b.md"},
+        {"CLAUDE.md.txt": "@b.md"},
+        {"CLAUDE.md": "See (@a.md)", "a.md": "@b.md"},
+        {"CLAUDE.md": "@old/a.md", "a.md": "@b.md"},
+        {"CLAUDE.md": "a.md", "a.md": "@b.md"},
+    ],
+)
+def test_advice_says_what_it_adds_to_start_up_with_the_imports_that_follow(audit, files):
+    (finding,) = audit({**files, "b.md": "x" * 2600}).evidence.findings
+    assert "adds about 1,002 tokens at start" in finding.fix
+
+
+def test_a_long_hidden_file_is_to_be_shortened_and_is_not_imported_by_fix(audit):
+    result = audit({".claude/CLAUDE.md": "x" * 260, "AGENTS.md": "y" * 28_600})
+    (finding,) = result.evidence.findings
+    assert "hidden by .claude/CLAUDE.md" in finding.message
+    assert "@../AGENTS.md in .claude/CLAUDE.md" in finding.fix
+    assert "from 100 to 11,100" in finding.fix
+    assert not result.repairs
+
+
+def test_a_hidden_near_copy_is_to_be_merged_and_not_loaded_twice(audit):
+    result = audit({"CLAUDE.md": "A.\nB.\nC.", "AGENTS.md": "A.\nB.\nD."})
+    assert "All but 1 of its 3 lines" in result.evidence.findings[0].message
+    assert not result.repairs
+
+
+@pytest.mark.parametrize(("lines", "expected"), [(32, []), (33, [("agents-cut-by-codex", "AGENTS.md", 33)])])
+def test_codex_stops_at_32_kib(audit, lines, expected):
+    result = audit({"AGENTS.md": ("é" * 511 + ".\n") * lines})
+    assert [each for each in found(result) if each[0] != "too-much-at-start"] == expected
+
+
+@pytest.mark.parametrize(
+    ("version", "warned", "noted"), [("2.1.83", True, False), ("2.1.84", False, False), ("", False, True)]
+)
+def test_a_list_of_paths_needs_a_version_that_reads_it(audit, version, warned, noted):
+    result = audit(scoped("A.", "\n  - src/**"), version=version)
+    assert found(result) == [("paths-list-too-new", RULE, 2)] * warned
+    assert any("2.1.84" in note for note in result.evidence.notes) == noted
 
 
 def test_reference_sections_are_moved_before_rules(audit):

@@ -85,6 +85,6 @@ def test_pipes_and_link_loops_become_findings(audit, project):
 
 
 def test_findings_of_one_kind_are_capped_and_counted(audit):
-    evidence = audit({"CLAUDE.md": " ".join(f"@{n}.md" for n in range(60))}).evidence
-    assert len(evidence.findings) == 50
+    evidence = audit({"CLAUDE.md": " ".join(f"@{n}.md" for n in range(510))}).evidence
+    assert len(evidence.findings) == 500
     assert "10 more findings of the kind import-missing are not shown." in evidence.notes

@@ -4,20 +4,24 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, combinations
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.rules import words
 from diagnoser.evidence.instructions.rules.choices import TEST_COMMAND, Choice, disagree, read_choices
-from diagnoser.evidence.instructions.rules.orders import Order
+from diagnoser.evidence.instructions.rules.orders import Order, read_orders
 from diagnoser.evidence.instructions.rules.statements import Statement
-from diagnoser.evidence.instructions.survey import Survey
 
 MAX_COMPARED = 60
 """Of the rules on one matter."""
 _VAGUE = words.vocabulary("it them that those so one both anything something")
 _FIRM = re.compile(r"\b(?:always|must|every|each|all)\b", re.IGNORECASE)
+_UNPROMPTED = re.compile(r"automatically|\bafter (?:each|every)\b|\bas you go\b")
+_UNLESS_ASKED = re.compile(
+    r"\b(?:unless|until|except when|(?:only )?(?:when|if)) (?:(?:i|the user|you|am|are|explicitly|specifically) )*"
+    r"(?:ask|tell|told|say|request|instruct|approve)(?:s|e?d)?(?: (?:you|to|so|for|it|explicitly))*$"
+)
 _CONDITION = re.compile(r"(?:when|if|for|in|inside|on|while|during|to|option|step|phase|before|after)\b")
 
 
@@ -44,12 +48,22 @@ class _Pair:
 def find_clashes(orders: Sequence[Order], folders: Iterable[str]) -> list[Clash]:
     """A heading that names one of the project's `folders` narrows the rules under it."""
     areas = frozenset(words.stem(posixpath.basename(folder).lower()) for folder in folders) - words.PLAIN_HEADINGS
-    headed = [(order, _heading_scope(order, areas)) for order in orders if not order.statement.excepted]
+    headed = [(order, _heading_scope(order, areas)) for order in map(_waiting, orders) if order]
     clashes: dict[Hashable, Clash] = {}
     for pair in chain(_opposed_choices(headed), _opposed_actions(headed)):
         if pair.scopes[0] == pair.scopes[1] or _reaches_in(pair):
             _add(clashes, pair)
     return list(clashes.values())
+
+
+def _waiting(order: Order) -> Order | None:
+    """Read "never commit unless I ask" as "never commit without asking". Any other exception settles a clash."""
+    found = _UNLESS_ASKED.search(order.text)
+    if not found or not (order.wanted is False or "only " in order.text):
+        return None if order.statement.excepted else order
+    action = re.sub(r"^only ", "", order.text[: found.start()])
+    plain = replace(order.statement, text=f"Never {action}without asking")
+    return next((replace(each, statement=order.statement) for each in read_orders(plain)), None)
 
 
 def _reach(order: Order) -> Hashable:
@@ -113,14 +127,15 @@ def _reaches_in(pair: _Pair) -> bool:
     return general.wanted is False or bool(_FIRM.search(general.statement.text))
 
 
-def clash_finding(survey: Survey, clash: Clash) -> Finding:
-    first, second = clash.first, clash.second
-    message = (
-        f"Two rules disagree on {clash.matter}. This one says {quoted(second)} "
-        f"{survey.places.show(first.file.path)}, line {first.line}, says {quoted(first)}"
-    )
-    fix = "Delete one, or say in each where it applies. Neither overrides the other."
-    return Finding("rules-clash", "conflicting-rules", message, fix, second.file.path, second.line, clash.certain)
+def _signs(given: Given) -> Iterator[Sign]:
+    for clash in given.clashes:
+        first, second = clash.first, clash.second
+        message = (
+            f"Two rules disagree on {clash.matter}. This one says {quoted(second)} "
+            f"{given.survey.places.show(first.file.path)}, line {first.line}, says {quoted(first)}"
+        )
+        fix = "Delete one, or say in each where it applies. Neither overrides the other."
+        yield Sign(second.file.path, second.line, message, fix, clash.certain, other=(first.file.path, first.line))
 
 
 def quoted(statement: Statement) -> str:
@@ -138,8 +153,8 @@ def _covers(ban: Order, demand: Order) -> bool:
     limits = [order.details | order.place | order.condition for order in (ban, demand)]
     if not extra and limits[0] == limits[1]:
         return True
-    if ban.details == {"without", "ask"} and "automatically" in demand.text:
-        return not extra
+    if ban.details == {"without", "ask"} and _UNPROMPTED.search(demand.text):
+        return not extra and not (ban.place | ban.condition) - (demand.place | demand.condition)
     # Only an "always" is firm enough to clash with a ban that is wider than itself.
     firm = _FIRM.search(demand.statement.text)
     wider = (limits[1] - limits[0]) | extra
@@ -191,3 +206,8 @@ def _has_title(statement: Statement) -> bool:
 
 def _heading_words(labels: Iterable[str]) -> set[str]:
     return {word for label in labels for word in words.stems(label)} - words.PLAIN_HEADINGS
+
+
+CLASH = Check(
+    "rules-clash", "conflicting-rules", "Rules that clash", "Two rules disagree. They are shown side by side.", _signs
+)

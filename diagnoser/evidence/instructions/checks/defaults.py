@@ -2,21 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.checks.clashes import quoted
-from diagnoser.evidence.instructions.rules.orders import Order
-from diagnoser.evidence.instructions.survey import Survey
-from diagnoser.knowledge.records import BuiltInDefault
 
 # "Never remove the co-author line" is on the default's side.
 _KEEPS_IT = re.compile(r"(?:remove|strip|delete|drop|leave out|disable)\b|.*\bwithout\b")
 
 
-def check(survey: Survey, orders: Sequence[Order], defaults: Sequence[BuiltInDefault]) -> Iterator[Finding]:
-    bans = [order for order in orders if order.wanted is bool(_KEEPS_IT.match(order.text))]
-    for default in defaults:
+def _opposed(given: Given) -> Iterator[Sign]:
+    survey = given.survey
+    bans = [order for order in given.orders if order.wanted is bool(_KEEPS_IT.match(order.text))]
+    for default in given.knowledge.defaults:
         if any(survey.settings.value(key) == json.loads(value) for key, value in default.off_when.items()):
             continue
         ban = next((ban for ban in bans if any(re.search(form, ban.text) for form in default.forbidden_as)), None)
@@ -27,13 +25,20 @@ def check(survey: Survey, orders: Sequence[Order], defaults: Sequence[BuiltInDef
             setting = f'{{"{name}": {setting}}}'
         file = ban.statement.file
         where = "~/.claude/settings.json" if file.level in ("user", "memory") else ".claude/settings.json"
-        yield Finding(
-            "opposes-default",
-            "conflicting-rules",
-            f"By default Claude Code {default.text}, and this rule only argues with that: {quoted(ban.statement)}",
-            f"Turn the default off. Merge {setting} into {where}.",
+        yield Sign(
             file.path,
             ban.statement.line,
+            f"By default Claude Code {default.text}, and this rule only argues with that: {quoted(ban.statement)}",
+            f"Turn the default off. Merge {setting} into {where}.",
             # The setting may already be made in a user folder that was not read.
             certain=bool(survey.places.user and survey.places.personal),
         )
+
+
+OPPOSED = Check(
+    "opposes-default",
+    "conflicting-rules",
+    "Rules that argue with a default",
+    "A rule forbids a built-in default that a setting turns off, such as the co-author line.",
+    _opposed,
+)

@@ -3,33 +3,40 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
+from diagnoser.evidence.instructions.checks.never_loads import refusals
 from diagnoser.evidence.instructions.files import InstructionFile
-from diagnoser.evidence.instructions.loading import IMPORTED_TYPES
-from diagnoser.evidence.instructions.markdown import MAX_IMPORTS
-from diagnoser.evidence.instructions.survey import Survey
-from diagnoser.evidence.instructions.tree import inside, join
+from diagnoser.evidence.instructions.loading import IMPORTED_TYPES, MAX_HOPS
+from diagnoser.evidence.instructions.markdown import MAX_IMPORTS, Import
+from diagnoser.evidence.instructions.repairs import AddImport, Reword
+from diagnoser.evidence.instructions.survey import Survey, added_at_start
+from diagnoser.evidence.instructions.tree import COMMON_NAME, inside, join
 
-CAUSE = "rule-not-loaded"
 _QUIET = re.compile(r"(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,2000}?-->", re.DOTALL)
 _AT = re.compile(r"(?<![A-Za-z0-9@\\/])@[\"'<“‘]?(?=([^\s@][^\n@]{0,200}))")
 _NAME_END = re.compile(r"(?<=[A-Za-z0-9])(?![A-Za-z0-9_/\\-]|\.[A-Za-z0-9])")
 
 
-def check(survey: Survey) -> Iterator[Finding]:
+def _importers(survey: Survey) -> Iterator[tuple[InstructionFile, str]]:
+    """Each file whose imports are judged, and the folder that they start from."""
+    for file in survey.loading:
+        if file.is_prose and file.quotable and file.role != "index" and not file.content.garbled:
+            yield file, posixpath.dirname(survey.tree.real(file.path))
+
+
+def _all_spoiled(given: Given) -> Iterator[Sign]:
+    survey = given.survey
     reached = {survey.tree.real(file.path) for file in survey.files if file.fault != "agents-hidden"}
     reached -= {survey.tree.real(path) for path in survey.proper_paths}
-    for file in survey.loading:
-        if file.is_prose and file.quotable and file.role != "index":
-            folder = posixpath.dirname(survey.tree.real(file.path))
-            spoiled = [] if file.content.garbled else list(_spoiled(survey, file, folder, reached))
-            yield from spoiled
-            yield from _missing(survey, file, folder, {finding.line for finding in spoiled})
+    for file, folder in _importers(survey):
+        yield from _spoiled(survey, file, folder, reached)
 
 
-def _spoiled(survey: Survey, file: InstructionFile, folder: str, reached: set[str]) -> Iterator[Finding]:
+def _spoiled(survey: Survey, file: InstructionFile, folder: str, reached: set[str]) -> Iterator[Sign]:
     """An @ before the name of a real file, which the client did not reach."""
     for line, after in islice(_mentions(file), MAX_IMPORTS):
         for end in reversed(list(islice(_NAME_END.finditer(after), 8))):
@@ -41,7 +48,8 @@ def _spoiled(survey: Survey, file: InstructionFile, folder: str, reached: set[st
                 written = ("" if re.match(r"[A-Za-z0-9._~/-]", name) else "./") + name.replace(" ", "\\ ")
                 message = f"{name} is not imported: the punctuation, spaces or markup around its name spoil the import."
                 fix = f"Put it in a list item of its own, outside any HTML: - @{written}"
-                yield Finding("import-spoiled", CAUSE, message, fix, file.path, line)
+                adds = added_at_start(survey, path) if file.loads == "start" else 0
+                yield Sign(file.path, line, message, fix, adds=adds, repair=AddImport(file.path, path))
             break
 
 
@@ -54,33 +62,93 @@ def _mentions(file: InstructionFile) -> Iterator[tuple[int, str]]:
                 yield from ((number, found[1]) for found in _AT.finditer(line))
 
 
-def _missing(survey: Survey, file: InstructionFile, folder: str, explained: set[int | None]) -> Iterator[Finding]:
-    for each in file.content.document.imports:
-        path = survey.places.resolve(each.path, folder)
-        if not path or each.line in explained or re.search(r"[*`<>{$]", each.path):
-            continue
-        kind = survey.tree.kind(path)
-        explicit = each.path.startswith(("./", "../", "~/"))
-        extension = posixpath.splitext(each.path)[1][1:].lower()
-        if kind == "folder" and (explicit or "/" in each.path):
-            message = f"@{each.path} is a folder, and a folder cannot be imported."
-            fix = "Import each file by name, or drop the @ if this is only a pointer."
-            yield Finding("import-missing", CAUSE, message, fix, file.path, each.line, certain=False)
-        # Without a known extension it is a person, a package or a tag.
-        elif kind == "absent" and (explicit or extension in (IMPORTED_TYPES - {"org"})):
-            personal = not inside(path, survey.places.project) or ".local." in each.path
-            certain = (explicit or extension in ("md", "txt")) and (file.level == "user" or not personal)
-            message = f"@{each.path} imports nothing: {survey.places.show(path)} does not exist."
-            yield Finding(
-                "import-missing", CAUSE, message, _repair(survey, each.path, folder), file.path, each.line, certain
+def _all_missing(given: Given) -> Iterator[Sign]:
+    explained = {(sign.path, sign.line) for sign in _all_spoiled(given)}
+    for file, folder in _importers(given.survey):
+        for each in file.content.document.imports:
+            if (file.path, each.line) not in explained and not re.search(r"[*`<>{$]", each.path):
+                yield from _missing(given.survey, file, folder, each)
+
+
+def _missing(survey: Survey, file: InstructionFile, folder: str, each: Import) -> Iterator[Sign]:
+    path = survey.places.resolve(each.path, folder)
+    kind = survey.tree.kind(path) if path else "not-visible"
+    explicit = each.path.startswith(("./", "../", "~/"))
+    extension = posixpath.splitext(each.path)[1][1:].lower()
+    if kind == "folder" and (explicit or "/" in each.path):
+        message = f"@{each.path} is a folder, and a folder cannot be imported."
+        fix = "Import each file by name, or drop the @ if this is only a pointer."
+        yield Sign(file.path, each.line, message, fix, certain=False)
+    # Without a known extension it is a person, a package or a tag.
+    elif kind == "absent" and (explicit or extension in (IMPORTED_TYPES - {"org"})):
+        personal = not inside(path, survey.places.project) or ".local." in each.path
+        certain = (explicit or extension in ("md", "txt")) and (file.level == "user" or not personal)
+        message = f"@{each.path} imports nothing: {survey.places.show(path)} does not exist."
+        sign = Sign(file.path, each.line, message, "Correct the path, or remove the import.", certain)
+        if meant := _meant(survey, each.path):
+            old, new = (f"@{name}".replace(" ", "\\ ") for name in (each.path, posixpath.relpath(meant, folder)))
+            sign = replace(
+                sign,
+                fix=f"Write {new}. An import starts from the folder of the file that holds it.",
+                adds=added_at_start(survey, meant) if file.loads == "start" else 0,
+                repair=Reword(file.path, each.line, old, new, meant) if certain else None,
             )
+        yield sign
 
 
-def _repair(survey: Survey, written: str, folder: str) -> str:
-    from_root = join(survey.places.project, written.lstrip("/"))
-    namesakes = survey.listing.notes_by_name.get(posixpath.basename(written).lower(), [])
-    if survey.tree.kind(from_root) == "file" or len(namesakes) == 1:
-        meant = from_root if survey.tree.kind(from_root) == "file" else namesakes[0]
-        path = posixpath.relpath(meant, folder).replace(" ", "\\ ")
-        return f"Write @{path}. An import starts from the folder of the file that holds it."
-    return "Correct the path, or remove the import."
+def _meant(survey: Survey, written: str) -> str:
+    """The file at that path from the project's root, or else the only one of that name."""
+    if survey.tree.kind(from_root := join(survey.places.project, written.lstrip("/"))) == "file":
+        return from_root
+    name = posixpath.basename(written).lower()
+    namesakes = survey.listing.notes_by_name.get(name, [])
+    return namesakes[0] if len(namesakes) == 1 and not (COMMON_NAME.match(name) and "/" in written) else ""
+
+
+def _too_deep(given: Given) -> Iterator[Sign]:
+    by_path = {file.path: file for file in given.survey.files}
+    deep = [file for file in given.survey.files if file.fault == "import-too-deep"]
+    for file, sign in zip(deep, refusals("import-too-deep", "", given), strict=True):
+        top = file
+        for _ in range(MAX_HOPS + 1):
+            top = by_path.get(top.importer, top)
+        fix = f"Import it straight from {given.survey.places.show(top.path)}."
+        yield replace(sign, fix=fix, repair=AddImport(top.path, file.path))
+
+
+MISSING = Check(
+    "import-missing", NOT_LOADED, "Imports that lead nowhere", "An import names nothing, or a folder.", _all_missing
+)
+SPOILED = Check(
+    "import-spoiled",
+    NOT_LOADED,
+    "Imports that are taken for plain text",
+    "Brackets, quotes, a space, a backslash or HTML stop an import of a real file.",
+    _all_spoiled,
+)
+TOO_DEEP = Check(
+    "import-too-deep",
+    NOT_LOADED,
+    "Imports that go too deep",
+    f"The file is more than {MAX_HOPS} imports away.",
+    _too_deep,
+)
+OUTSIDE = Check(
+    "import-outside",
+    NOT_LOADED,
+    "Imports from outside",
+    "An import or a linked rule leaves the start folder, and you have not approved that.",
+    partial(
+        refusals,
+        "import-outside",
+        "Move or copy it into the start folder. Or approve outside imports when Claude Code asks; "
+        "it asks once, and never in a headless run.",
+    ),
+)
+FILE_TYPE = Check(
+    "import-file-type",
+    NOT_LOADED,
+    "Imports of a type that is not read",
+    "Files with this extension, such as `.mdc` and `.mdx`, are not imported.",
+    partial(refusals, "import-file-type", "Give the file a name that ends in .md or .txt, and import that."),
+)

@@ -3,98 +3,207 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import partial
 
-from diagnoser.evidence.findings import Finding
 from diagnoser.evidence.instructions import memory
-from diagnoser.evidence.instructions.files import InstructionFile
-from diagnoser.evidence.instructions.survey import Survey
-from diagnoser.evidence.instructions.tree import join
+from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
+from diagnoser.evidence.instructions.repairs import AddImport, Move, Recode, Repair, Reword
+from diagnoser.evidence.instructions.skills import client_folders
+from diagnoser.evidence.instructions.strays import belongs_to_another_agent
+from diagnoser.evidence.instructions.survey import Survey, added_at_start
+from diagnoser.evidence.instructions.tree import inside, is_sample, join
 
-CAUSE = "rule-not-loaded"
-_FIXES = {
-    "excluded": "If it should load, remove or narrow that setting.",
-    "unreadable": "Replace it with an ordinary text file that you can read, or delete it.",
-    "too-large": "Cut it down to the rules that every task needs. Aim for under 200 lines.",
-    "import-too-deep": "Import it straight from CLAUDE.md.",
-    "import-file-type": "Give the file a name that ends in .md or .txt, and import that.",
-    "import-outside": "Move or copy it into the start folder. Or approve outside imports when Claude Code asks; "
-    "it asks once, and never in a headless run.",
-}
+_RESTORE_LINK = "Run git config core.symlinks true, delete the file and check it out again."
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for problem in survey.settings.problems:
-        fix = "Correct the file, then restart Claude Code."
-        yield Finding("broken-settings", None, problem.text, fix, problem.path, problem.line)
-    for pattern in survey.settings.exclusions:
+def refusals(fault: str, fix: str, given: Given) -> Iterator[Sign]:
+    """The files that the client came across and refused for this fault."""
+    survey = given.survey
+    for file in (file for file in survey.files if file.fault == fault):
+        adds = 0 if file.nested else added_at_start(survey, file.path)
+        if file.importer and fault != "excluded":
+            message = f"The import of {survey.places.show(file.path)} does not load: {file.reason}."
+            # An approval given on another machine, or under another folder, cannot be seen from here.
+            certain = fault != "import-outside" or survey.places.personal
+            yield Sign(file.importer, file.import_line, message, fix, certain, adds)
+        else:
+            # An exclusion is often meant.
+            yield Sign(file.path, 1, f"This file never loads: {file.reason}.", fix, fault != "excluded", adds)
+
+
+def _broken_settings(given: Given) -> Iterator[Sign]:
+    for problem in given.survey.settings.problems:
+        yield Sign(problem.path, problem.line, problem.text, "Correct the file, then restart Claude Code.")
+
+
+def _idle_exclusions(given: Given) -> Iterator[Sign]:
+    for pattern in given.survey.settings.exclusions:
         if not re.match(r"[/\\{!]|\*\*|[A-Za-z]:", pattern.text):
             message = f'"{pattern.text}" excludes nothing: the pattern is tested against absolute paths.'
-            fix = f'Write "**/{re.sub(r"^[.~*]/", "", pattern.text)}".'
-            yield Finding("exclusion-matches-nothing", None, message, fix, pattern.path, pattern.line)
-    for file in survey.files:
-        if file.fault == "agents-hidden":
-            yield from _hidden_agents(survey, file)
-        elif file.role == "stray":
-            yield _stray(survey, file)
-        elif file.fault:
-            yield from _refused(survey, file)
-        elif file.loads != "never":
-            yield from _spoiled_in_part(survey, file)
+            yield Sign(pattern.path, pattern.line, message, f'Write "**/{re.sub(r"^[.~*]/", "", pattern.text)}".')
 
 
-def _refused(survey: Survey, file: InstructionFile) -> Iterator[Finding]:
-    name, fix = survey.places.show(file.path), _FIXES[file.fault]
-    if file.importer and file.fault != "excluded":
-        message = f"The import of {name} does not load: {file.reason}."
-        # An approval given on another machine, or under another folder, cannot be seen from here.
-        certain = file.fault != "import-outside" or survey.places.personal
-        yield Finding(file.fault, CAUSE, message, fix, file.importer, file.import_line, certain)
-    else:
-        # An exclusion is often meant.
+def _strays(fault: str, given: Given) -> Iterator[Sign]:
+    survey, start = given.survey, given.survey.places.start
+    for file in (file for file in survey.files if file.fault == fault):
+        proper = survey.proper_paths[file.path]
+        name, taken = survey.places.show(proper), survey.tree.kind(proper) == "file"
+        repair: Repair | None = None
+        if taken:
+            fix = f"Move its rules into {name}, or import it from there."
+        elif belongs_to_another_agent(file.path):
+            fix = f"Write the line @{posixpath.relpath(file.path, posixpath.dirname(proper))} in {name}."
+            repair = AddImport(proper, file.path)
+        else:
+            fix = f"Rename it to {name}."
+            # In another folder its imports would lead elsewhere.
+            moves_away = posixpath.dirname(proper) != posixpath.dirname(file.path)
+            repair = None if moves_away and file.content.document.imports else Move(file.path, proper, proper)
+        if proper.endswith(("/CLAUDE.md", "/CLAUDE.local.md")) and any(f.role == "agents" for f in survey.loading):
+            fix += " That would hide AGENTS.md, so import AGENTS.md from it too."
+            repair = None
+        fix += " Keep it out of Git." * (proper.endswith(".local.md") and not taken)
+        folder = posixpath.dirname(proper).partition("/.claude")[0]
+        adds = 0 if folder != start and inside(folder, start) else added_at_start(survey, file.path)
         message = f"This file never loads: {file.reason}."
-        yield Finding(file.fault, CAUSE, message, fix, file.path, 1, certain=file.fault != "excluded")
+        yield Sign(file.path, 1, message, fix, not taken, adds, None if is_sample(file.path, start) else repair)
 
 
-def _stray(survey: Survey, file: InstructionFile) -> Finding:
-    proper = survey.proper_paths[file.path]
-    taken = survey.tree.kind(proper) == "file"
-    name = survey.places.show(proper)
-    fix = f"Move its rules into {name}, or import it from there." if taken else f"Rename it to {name}."
-    return Finding(file.fault, CAUSE, f"This file never loads: {file.reason}.", fix, file.path, 1, certain=not taken)
+def _wrong_encoding(given: Given) -> Iterator[Sign]:
+    for file in given.survey.loading:
+        if file.content.garbled:
+            message = "It is saved as UTF-16 or UTF-32, so it arrives garbled, and its imports and paths are not seen."
+            yield Sign(file.path, 1, message, "Save it as UTF-8.", repair=Recode(file.path, file.path))
+        elif file.content.bad_line:
+            message = "This file is not saved as UTF-8. Its accented and non-Latin characters arrive as \ufffd."
+            yield Sign(file.path, file.content.bad_line, message, "Save it as UTF-8.")
 
 
-def _hidden_agents(survey: Survey, file: InstructionFile) -> Iterator[Finding]:
-    # A copy kept for other agents loses nothing, even under another title.
-    body = re.sub(r"\A#.*", "", file.text).strip()
-    if any(body in other.text for other in survey.loading):
-        return
-    beside = join(file.folder, "CLAUDE.md")
-    verb = "Add the line" if survey.tree.kind(beside) == "file" else "Write the line"
-    fix = f"{verb} @{posixpath.relpath(file.path, file.folder)} in {survey.places.show(beside)}."
-    yield Finding(file.fault, CAUSE, f"This file never loads: {file.reason}.", fix, file.path, 1)
+def _memory_overflow(given: Given) -> Iterator[Sign]:
+    for file in given.survey.loading:
+        whole = file.content.document.text
+        if len(file.text) < len(whole):
+            total = whole.count("\n") + 1
+            lost = whole[len(file.text) :].strip().partition("\n")[0]
+            later = file.content.source.split("\n")[file.lines :]
+            line = file.lines + 1 + (later.index(lost) if lost in later else 0)
+            message = (
+                f"Only the first {file.lines} of {total} lines load. "
+                f"The index is cut at {memory.MAX_LINES} lines or {memory.MAX_CHARACTERS:,} characters."
+            )
+            fix = "Keep one short line for each topic, and move the detail into topic files beside it."
+            yield Sign(file.path, line, message, fix)
 
 
-def _spoiled_in_part(survey: Survey, file: InstructionFile) -> Iterator[Finding]:
-    if file.content.garbled:
-        message = "This file is saved as UTF-16 or UTF-32. It arrives garbled, and its imports and paths are not seen."
-        yield Finding("wrong-encoding", CAUSE, message, "Save it as UTF-8.", file.path, 1)
-    elif file.content.bad_line:
-        message = "This file is not saved as UTF-8. Its accented and non-Latin characters arrive as \ufffd."
-        yield Finding("wrong-encoding", CAUSE, message, "Save it as UTF-8.", file.path, file.content.bad_line)
-    whole = file.content.document.text
-    if len(file.text) < len(whole):
-        total = whole.count("\n") + 1
-        lost = whole[len(file.text) :].strip().partition("\n")[0]
-        later = file.content.source.split("\n")[file.lines :]
-        line = file.lines + 1 + (later.index(lost) if lost in later else 0)
-        message = (
-            f"Only the first {file.lines} of {total} lines load. "
-            f"The index is cut at {memory.MAX_LINES} lines or {memory.MAX_CHARACTERS:,} characters."
-        )
-        fix = "Keep one short line for each topic, and move the detail into topic files beside it."
-        yield Finding("memory-overflow", CAUSE, message, fix, file.path, line)
-    if file.role in ("main", "rule") and file.quotable and re.fullmatch(r"[\w./-]{1,200}\.md", file.text):
-        target = join(posixpath.dirname(file.path), file.text)
-        if survey.tree.kind(target) == "file":
-            message = f"This file holds only the name {file.text}. Git does that to a link when links are off."
-            yield Finding("link-as-text", CAUSE, message, f"Change the line to @{file.text}.", file.path, 1)
+def _links_as_text(given: Given) -> Iterator[Sign]:
+    survey = given.survey
+    said = "This file holds only the name {}. Git does that to a link when links are off."
+    for file in survey.loading:
+        if file.role in ("main", "rule") and file.quotable and re.fullmatch(r"[\w./-]{1,200}\.md", file.text):
+            target = join(posixpath.dirname(file.path), file.text)
+            if survey.tree.kind(target) != "file":
+                continue
+            adds = added_at_start(survey, target) if file.loads == "start" else 0
+            # Git would commit the new line as the link's target, and so break it for everyone else.
+            if re.search(r"symlinks\s*=\s*false", survey.read(join(survey.places.project, ".git/config")).source):
+                yield Sign(file.path, 1, said.format(file.text), _RESTORE_LINK, adds=adds)
+            else:
+                repair = Reword(file.path, 1, file.text, f"@{file.text}", target)
+                fix = f"Change the line to @{file.text}."
+                yield Sign(file.path, 1, said.format(file.text), fix, adds=adds, repair=repair)
+    for path in _meant_as_folders(survey):
+        name = survey.read(path).source.strip() if survey.tree.kind(path) == "file" else ""
+        if re.fullmatch(r"[\w./ -]{1,200}", name) and survey.tree.kind(join(path, "..", name)) == "folder":
+            message = f"{said.format(name)} Nothing in that folder loads."
+            yield Sign(path, 1, message, f"{_RESTORE_LINK} Or put a copy of the folder in its place.")
+
+
+def _unreadable(given: Given) -> Iterator[Sign]:
+    yield from refusals("unreadable", "Replace it with an ordinary text file that you can read, or delete it.", given)
+    for path in _meant_as_folders(given.survey):
+        if given.survey.tree.kind(path) == "broken-link":
+            yield Sign(path, 1, "This is a link to nothing.", "Point it at the folder that it stood for, or delete it.")
+
+
+def _meant_as_folders(survey: Survey) -> Iterator[str]:
+    for folder, _ in client_folders(survey):
+        skills = join(folder, "skills")
+        yield from (folder, join(folder, "rules"), join(folder, "commands"), skills)
+        yield from (join(skills, name) for name in survey.tree.names(skills) if "." not in name)
+
+
+BROKEN_SETTINGS = Check(
+    "broken-settings",
+    None,
+    "Settings that are ignored",
+    "A settings file cannot be read as JSON, or its `claudeMdExcludes` is not a list of strings.",
+    _broken_settings,
+)
+WRONG_NAME = Check(
+    "wrong-name",
+    NOT_LOADED,
+    "Files under the wrong name",
+    "Claude Code does not read this name, such as `CLAUDE.md.txt` or a rule that ends in `.mdc`.",
+    partial(_strays, "wrong-name"),
+    whole_file=True,
+)
+WRONG_FOLDER = Check(
+    "wrong-folder",
+    NOT_LOADED,
+    "Files in the wrong folder",
+    "It does not look in this folder, as with `.claude/CLAUDE.local.md`.",
+    partial(_strays, "wrong-folder"),
+    whole_file=True,
+)
+WRONG_ENCODING = Check(
+    "wrong-encoding",
+    NOT_LOADED,
+    "Files that arrive garbled",
+    "The file is not UTF-8. UTF-16 arrives garbled, and an older encoding such as Windows-1252 loses its accents.",
+    _wrong_encoding,
+    whole_file=True,
+)
+LINK_AS_TEXT = Check(
+    "link-as-text",
+    NOT_LOADED,
+    "Links that became text",
+    "Git turned a link, such as CLAUDE.md or `.claude/skills`, into a file that holds only a name.",
+    _links_as_text,
+)
+UNREADABLE = Check(
+    "unreadable",
+    NOT_LOADED,
+    "Files that cannot be read",
+    "It is a pipe, a broken link, binary, or closed to you.",
+    _unreadable,
+)
+TOO_LARGE = Check(
+    "too-large",
+    NOT_LOADED,
+    "Files too large to load",
+    "It is over 4 MiB, and is skipped.",
+    partial(refusals, "too-large", "Cut it down to the rules that every task needs. Aim for under 200 lines."),
+)
+EXCLUDED = Check(
+    "excluded",
+    NOT_LOADED,
+    "Files that a setting leaves out",
+    "A setting leaves the file out.",
+    partial(refusals, "excluded", "If it should load, remove or narrow that setting."),
+    whole_file=True,
+)
+IDLE_EXCLUSION = Check(
+    "exclusion-matches-nothing",
+    None,
+    "Exclusions that do nothing",
+    "A `claudeMdExcludes` pattern is relative, but is tested against absolute paths.",
+    _idle_exclusions,
+)
+MEMORY_OVERFLOW = Check(
+    "memory-overflow",
+    NOT_LOADED,
+    "Auto memory is cut short",
+    f"MEMORY.md is cut at {memory.MAX_LINES} lines or {memory.MAX_CHARACTERS:,} characters.",
+    _memory_overflow,
+    whole_file=True,
+)

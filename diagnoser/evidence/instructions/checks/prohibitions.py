@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.checks.clashes import quoted
 from diagnoser.evidence.instructions.globs import expanded
 from diagnoser.evidence.instructions.rules import words
@@ -14,7 +14,6 @@ from diagnoser.evidence.instructions.survey import Survey
 from diagnoser.evidence.instructions.tree import inside, join, relative
 from diagnoser.evidence.transcript.rules.bans import bans
 from diagnoser.evidence.transcript.rules.permissions import path_rules, permissions
-from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.survival import outcome
 
 _EDITING = re.compile(r"(?:manually |directly |hand-)?(?:edit|modify|change|touch|overwrite|write to|delete|alter)\b")
@@ -29,11 +28,15 @@ _ORDERING = re.compile(
     re.IGNORECASE,
 )
 _HERE = re.compile(r" (?:in|from) this (?:folder|directory|package)$")
+_PREFERENCE = re.compile(r"(?!.*\b(?:never|not|n.t)\b).*\b(?:instead of|rather than)\b", re.IGNORECASE)
 _THESE = re.compile(r"\b(?:these files|this (?:folder|directory)|(?:files?|anything) here)\b")
 
 
-def check(survey: Survey, orders: Sequence[Order], knowledge: Knowledge) -> Iterator[Finding]:
+def _fragile(given: Given) -> Iterator[Sign]:
+    survey, orders, knowledge = given.survey, given.orders, given.knowledge
     forbidding = [order for order in orders if order.wanted is False and not order.statement.excepted]
+    # "Use bun instead of node" is a preference.
+    forbidding = [order for order in forbidding if not _PREFERENCE.match(order.statement.text)]
     lasting = {(order.action, order.details) for order in forbidding if order.statement.file.loads == "start"}
     present = [_normal(rule) for rule in survey.settings.denied]
     for order in forbidding:
@@ -55,7 +58,7 @@ def check(survey: Survey, orders: Sequence[Order], knowledge: Knowledge) -> Iter
             continue
         place = "a rule with paths" if file.paths else "a file in a subfolder"
         message = f"A compaction can drop this prohibition, because it is in {place}: {quoted(order.statement)}"
-        yield Finding("fragile-prohibition", "compaction", message, fix, file.path, order.statement.line, bool(rules))
+        yield Sign(file.path, order.statement.line, message, fix, bool(rules))
 
 
 def _normal(rule: str) -> str:
@@ -100,3 +103,13 @@ def _in_folder(folder: str, pattern: str) -> str:
     if anywhere and not folder:
         return sparing + pattern
     return sparing + "/".join(["", *filter(None, (folder, "**" * anywhere, pattern.lstrip("/")))])
+
+
+FRAGILE = Check(
+    "fragile-prohibition",
+    "compaction",
+    "Prohibitions that a compaction can drop",
+    "A prohibition is in a file that a compaction can drop. The fix gives the deny rule, if the sentence names a "
+    "command or a path.",
+    _fragile,
+)

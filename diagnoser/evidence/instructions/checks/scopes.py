@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
 from diagnoser.evidence.instructions.files import InstructionFile
+from diagnoser.evidence.instructions.front_matter import read_front_matter
 from diagnoser.evidence.instructions.globs import matches_any, too_intricate
+from diagnoser.evidence.instructions.repairs import Reword
 from diagnoser.evidence.instructions.survey import Survey
 from diagnoser.evidence.instructions.tree import UNSEARCHED, inside, relative
+from diagnoser.knowledge.limits import client_since
+from diagnoser.text.versions import in_range
 
+LISTS_SINCE = client_since("paths-list")
 _TROUBLES = {
     "not-yaml": ("The front matter does not parse", 'Write paths as a list, each pattern in quotes: - "**/*.ts"'),
     "not-first": ("The front matter does not start on the first line", "Remove everything above the first ---."),
@@ -19,32 +24,65 @@ _TROUBLES = {
 }
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    @cache
-    def paths_in(folder: str) -> str:
-        listing = survey.listing if inside(folder, survey.places.start) else survey.tree.listing(folder)
-        if any(inside(gap, folder) or inside(folder, gap) for gap in listing.gaps):
-            return ""
-        lines = []
-        for at, names in listing.files.items():
-            if names and inside(at, folder):
-                prefix = f"{relative(at, folder)}/".lstrip("/")
-                lines.append(prefix + f"\n{prefix}".join(names))
-        return "\n".join(lines).lower()
-
-    for file in survey.loading:
+def _front_matter(given: Given) -> Iterator[Sign]:
+    for file in given.survey.loading:
         front = file.content.front
         if file.role == "rule" and front.trouble:
             problem, fix = _TROUBLES[front.trouble]
             message = f"{problem}, so this rule is not limited to any paths and takes room in every session."
-            yield Finding("front-matter", "long-instructions", message, fix, file.path, front.line)
+            rename = _renamed_key(given.survey, file) if front.trouble == "other-key" else None
+            yield Sign(file.path, front.line, message, fix, repair=rename)
+
+
+def _renamed_key(survey: Survey, file: InstructionFile) -> Reword | None:
+    """Not in a link, which another agent may share, nor where the rule would then never load."""
+    front = file.content.front
+    key = file.content.source.split("\n")[front.line - 1].partition(":")[0]
+    patterns = read_front_matter(file.content.source.replace(f"\n{key}:", "\npaths:", 1)).paths
+    if survey.tree.real(file.path) != file.path or not inside(file.folder, survey.places.project):
+        return None
+    paths = _paths_in(survey, file.folder)
+    return (
+        Reword(file.path, front.line, key, "paths", file.path) if any(matches_any(p, paths) for p in patterns) else None
+    )
+
+
+def _list_too_new(given: Given) -> Iterator[Sign]:
+    version = given.survey.places.version
+    for file in filter(lists_paths, given.survey.loading) if version and not in_range(version, LISTS_SINCE) else ():
+        message = f"Before {LISTS_SINCE}, Claude Code could not read paths as a list, so this rule never loads."
+        fix = 'Update Claude Code. Until then, write one pattern in quotes: paths: "{src,lib}/**"'
+        yield Sign(file.path, file.content.front.line, message, fix)
+
+
+def lists_paths(file: InstructionFile) -> bool:
+    return bool(file.paths) and isinstance(file.content.front.values.get("paths"), list)
+
+
+def _paths_in(survey: Survey, folder: str) -> str:
+    """In lower case, one a line. Empty if any part could not be listed."""
+    listing = survey.listing if inside(folder, survey.places.start) else survey.tree.listing(folder)
+    if any(inside(gap, folder) or inside(folder, gap) for gap in listing.gaps):
+        return ""
+    lines = []
+    for at, names in listing.files.items():
+        if names and inside(at, folder):
+            prefix = f"{relative(at, folder)}/".lstrip("/")
+            lines.append(prefix + f"\n{prefix}".join(names))
+    return "\n".join(lines).lower()
+
+
+def _all_dead_patterns(given: Given) -> Iterator[Sign]:
+    survey = given.survey
+    paths_in = cache(partial(_paths_in, survey))
+    for file in survey.loading:
         # A personal rule for another language is normal, and a folder above the project is too big to list.
         ours = file.level == "project" and inside(file.folder, survey.places.project)
         if file.paths and file.quotable and ours and (paths := paths_in(file.folder)):
             yield from _dead_patterns(file, paths)
 
 
-def _dead_patterns(file: InstructionFile, paths: str) -> Iterator[Finding]:
+def _dead_patterns(file: InstructionFile, paths: str) -> Iterator[Sign]:
     wanted = [pattern for pattern in file.paths if not pattern.startswith("!")]
     judged = [p for p in wanted if UNSEARCHED.isdisjoint(p.split("/")) and not too_intricate(p)]
     dead = [pattern for pattern in judged if not matches_any(pattern, paths)]
@@ -55,10 +93,12 @@ def _dead_patterns(file: InstructionFile, paths: str) -> Iterator[Finding]:
     message = f"No file matches {named}" + (", so this rule never loads." if whole else ". The other patterns work.")
     source = file.content.source
     line = source.count("\n", 0, at) + 1 if (at := source.find(dead[0])) >= 0 else file.content.front.line
-    yield Finding("glob-matches-nothing", "rule-not-loaded", message, _repair(dead[0]), file.path, line, certain=whole)
+    meant = dead[0].removeprefix("./")
+    repair = Reword(file.path, line, dead[0], meant, file.path) if matches_any(meant, paths) else None
+    yield Sign(file.path, line, message, _advice(dead[0]), whole, repair=repair)
 
 
-def _repair(pattern: str) -> str:
+def _advice(pattern: str) -> str:
     if pattern.startswith("./"):
         return f'Drop the leading dot and slash: "{pattern[2:]}".'
     if pattern.startswith("[") and "*" in pattern:
@@ -68,3 +108,29 @@ def _repair(pattern: str) -> str:
     if re.search(r"\\[\w*]", pattern):
         return "Use forward slashes, on Windows too."
     return "Correct the pattern. It starts from the folder that holds .claude."
+
+
+DEAD_PATTERN = Check(
+    "glob-matches-nothing",
+    NOT_LOADED,
+    "Patterns that match no file",
+    "No file matches a rule's `paths`.",
+    _all_dead_patterns,
+    whole_file=True,
+)
+FRONT_MATTER = Check(
+    "front-matter",
+    "long-instructions",
+    "Rules that load in every session by mistake",
+    "The front matter does not parse, is misplaced or uses another key, so the rule always loads.",
+    _front_matter,
+    whole_file=True,
+)
+LIST_TOO_NEW = Check(
+    "paths-list-too-new",
+    NOT_LOADED,
+    "Rules that this version cannot read",
+    f"`paths` is a YAML list, and `--client-version` is before {LISTS_SINCE}.",
+    _list_too_new,
+    whole_file=True,
+)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from diagnoser.evidence.findings import Finding
+from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.survey import Survey
 from diagnoser.knowledge.limits import client_limit
@@ -29,7 +29,8 @@ class _Section:
     """The share of its lines that give an order. Reference material has few."""
 
 
-def check(survey: Survey) -> Iterator[Finding]:
+def _too_much(given: Given) -> Iterator[Sign]:
+    survey = given.survey
     files = [file for file in survey.files if file.loads == "start" and file.role != "index"]
     if not files:
         return
@@ -43,7 +44,12 @@ def check(survey: Survey) -> Iterator[Finding]:
     message += f", from {len(files)} files. This one has {biggest.lines:,} lines." if len(files) > 1 else "."
     message += f" Anthropic advises under {ADVISED_LINES} lines a file."
     fix = _moves(survey, files, round(tokens - tokens / load))
-    yield Finding("too-much-at-start", "long-instructions", message, fix, biggest.path, 1, load >= WELL_OVER)
+    yield Sign(biggest.path, 1, message, fix, load >= WELL_OVER)
+
+
+def too_long_to_add(tokens: int) -> bool:
+    """Whether a fix that loads this much more would trade one fault for another."""
+    return tokens > estimate_tokens("x" * WARNED_CHARACTERS) / WELL_OVER
 
 
 def _load(lines: int, characters: int) -> float:
@@ -87,3 +93,14 @@ def _sections(file: InstructionFile) -> Iterator[_Section]:
 
 def _binding(lines: list[str]) -> float:
     return sum(bool(_BINDING.search(line)) for line in lines) / max(1, sum(bool(line.strip()) for line in lines))
+
+
+TOO_MUCH = Check(
+    "too-much-at-start",
+    "long-instructions",
+    "Too much loads at start",
+    f"One file is over {ADVISED_LINES} lines or about {round(WARNED_CHARACTERS / WELL_OVER, -3):,.0f} characters, "
+    "or all together are over three times that. The finding is certain at one and a half times these sizes.",
+    _too_much,
+    whole_file=True,
+)

@@ -19,6 +19,13 @@ _STATED = re.compile(
 _DONE_WITH = re.compile(r"\b(?:is|are) (?:written|formatted|installed|run) (?:with|by|in) `?$")
 _MEANS = re.compile(r"(?:\b(?:with|using|via|by|through) |`)$")
 _RUNS_TESTS = re.compile(r"\b(?:test|tests|pytest|jest|vitest|mocha|tox|nox|rspec|phpunit|unittest|nextest|check)\b")
+_WORK_UNASKED = re.compile(
+    r"(?:just )?(?:(?:mak|apply|do|chang|edit|modify|touch|writ|proceed|continu|act|go ahead|work)(?:e|ing)?)"
+    r"(?: (?:any|all|the|a|every|with|autonomously|changes?|edits?|code|files?|anything))* without asking"
+)
+_ASKS = re.compile(
+    r"(?:stop to )?(?:ask|wait)(?: me| the user)? for (?:my )?(?:confirmation|permission|approval)(?: first)?"
+)
 _COMMAND = re.compile(r"[a-z.]\S* \S|(?:pytest|jest|vitest|tox|nox|rspec|mocha|phpunit)$|\./")
 
 
@@ -39,6 +46,7 @@ def read_choices(order: Order) -> Iterator[Choice]:
     text = re.sub(r"\b(?:two|three|four|eight)\b", lambda number: _NUMBERS[number[0]], order.text)
     label = order.labels[-1] if order.labels else ""
     yield from _test_command(order, label)
+    yield from _asking_first(order)
     for matter in MATTERS:
         if matter.option.search(text) and (re.search(matter.needs, text) or re.search(matter.needs, label)):
             yield from _options(order, matter, text, label)
@@ -105,6 +113,13 @@ def _test_command(order: Order, label: str) -> Iterator[Choice]:
         scope |= {"single"}
     listed = order.wanted is None and not prose and words.stems(label) != ["test"]
     yield Choice(order, TEST_COMMAND, commands[0], order.wanted is not False, scope, about, listed)
+
+
+def _asking_first(order: Order) -> Iterator[Choice]:
+    """Only rules about all work count. "Ask before deleting files" is an exception to "do not ask"."""
+    unasked = _WORK_UNASKED.fullmatch(order.text)
+    if order.wanted is not None and (unasked or _ASKS.fullmatch(order.text)):
+        yield Choice(order, "asking first", "ask", order.wanted != bool(unasked), frozenset(), frozenset(), False)
 
 
 def _command_words(command: str) -> set[str]:

@@ -58,6 +58,12 @@ MATTERS = (
     Matter("import paths", "(relative|absolute) (?:import|path)s?", "import path", needs="import", exact=True),
     Matter("exports", "(named|default) exports?", "export module", exact=True),
     Matter("components", "(function|class)(?:al|-based)? components?", "react", exact=True),
+    Matter(
+        "styling",
+        r"(tailwind)(?: ?css)?|(css[ -]module|styled[ -]component|inline style)s?|(emotion|(?:plain|vanilla) css)",
+        "style styling css component utility class",
+        exact=True,
+    ),
     Matter("spelling", "(british|american|uk|us) (?:english|spelling)", "spelling english"),
     Matter(
         "the language",

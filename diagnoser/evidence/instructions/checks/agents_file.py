@@ -1,0 +1,81 @@
+"""An AGENTS.md that Claude Code does not read, or that Codex reads only in part."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
+from diagnoser.evidence.instructions.files import InstructionFile
+from diagnoser.evidence.instructions.repairs import AddImport
+from diagnoser.evidence.instructions.survey import Survey, added_at_start
+from diagnoser.evidence.instructions.tree import inside, is_sample, join, lineage
+from diagnoser.knowledge.limits import client_limit
+
+CODEX_BYTES = client_limit("codex-instruction-bytes")
+
+
+def _hidden(given: Given) -> Iterator[Sign]:
+    survey = given.survey
+    hidden = [file for file in survey.files if file.fault == "agents-hidden"]
+    loaded = {line.strip() for file in survey.loading for line in file.text.split("\n")} if hidden else set()
+    for file in hidden:
+        # A copy kept for other agents loses nothing, even under another title.
+        body = re.sub(r"\A#.*", "", file.text).strip()
+        if not any(body in other.text for other in survey.loading):
+            lines = {line.strip() for line in body.split("\n")} - {""}
+            yield _advice(survey, file, len(lines - loaded), len(lines))
+
+
+def _advice(survey: Survey, file: InstructionFile, new_lines: int, all_lines: int) -> Sign:
+    message = f"Claude Code never loads this: {file.reason}."
+    hosts = [join(file.folder, name) for name in ("CLAUDE.md", ".claude/CLAUDE.md")]
+    host = next((path for path in hosts if survey.tree.kind(path) == "file"), hosts[0])
+    name = survey.places.show(host)
+    if new_lines < all_lines / 2:
+        message += f" All but {new_lines:,} of its {all_lines:,} lines load from other files."
+        return Sign(file.path, 1, message, f"Merge the two copies into AGENTS.md, and leave only @AGENTS.md in {name}.")
+    line = posixpath.relpath(file.path, posixpath.dirname(survey.tree.real(host)))
+    if survey.tree.kind(host) == "file" or not file.nested:
+        fix = f"Add the line @{line} in {name}."
+    else:
+        fix = f"In the same folder, write a CLAUDE.md with the line @{line}. It loads only for files there."
+    # Beside a sample, a new file could change a test or what a template makes.
+    meant = survey.settings.instruction_files != "claude-md" and not is_sample(file.path, survey.places.start)
+    adds = 0 if file.nested else added_at_start(survey, file.path)
+    return Sign(file.path, 1, message, fix, adds=adds, repair=AddImport(host, file.path) if meant else None)
+
+
+def _cut_by_codex(given: Given) -> Iterator[Sign]:
+    """Codex joins the files from the repository's root down to where it is started."""
+    survey = given.survey
+    folders = [folder for folder in lineage(survey.places.start) if inside(folder, survey.places.project)]
+    room = CODEX_BYTES
+    for folder in folders:
+        paths = (join(folder, name) for name in ("AGENTS.override.md", "AGENTS.md"))
+        path = next((path for path in paths if survey.tree.kind(path) == "file"), "")
+        data = survey.read(path).source.encode(errors="replace") if path else b""
+        if len(data) > room:
+            line, lines = data.count(b"\n", 0, room) + 1, data.rstrip().count(b"\n") + 1
+            message = f"Codex reads {CODEX_BYTES // 1024} KiB of instructions, so it stops at this line of {lines:,}."
+            fix = "If you use Codex, shorten the file, or raise project_doc_max_bytes in its config.toml."
+            yield Sign(path, line, message, fix, certain=False)
+            return
+        room -= len(data)
+
+
+HIDDEN = Check(
+    "agents-hidden",
+    NOT_LOADED,
+    "AGENTS.md is not read",
+    "AGENTS.md is not read, usually because a CLAUDE.md or CLAUDE.local.md hides it.",
+    _hidden,
+    whole_file=True,
+)
+CUT_BY_CODEX = Check(
+    "agents-cut-by-codex",
+    NOT_LOADED,
+    "Codex reads only the start",
+    f"AGENTS.md, with those in the folders above it, is over the {CODEX_BYTES // 1024} KiB that Codex reads.",
+    _cut_by_codex,
+    whole_file=True,
+)

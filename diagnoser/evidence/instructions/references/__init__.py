@@ -1,0 +1,1 @@
+"""What an instruction file names, and whether the project still has it. Start at `checks/stale.py`."""

@@ -1,0 +1,155 @@
+"""Find the paths, make targets and package scripts that a Markdown file names."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Literal
+from urllib.parse import unquote
+
+from diagnoser.english.sentences import SENTENCE_END
+from diagnoser.evidence.instructions.markdown import Document, Passage
+from diagnoser.evidence.instructions.rules.statements import CODE, MAX_CHARACTERS, without_code
+
+Kind = Literal["path", "target", "script"]
+Form = Literal["link", "span", "prose", "program", "argument", "diagram", "command"]
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Kind
+    name: str
+    line: int
+    form: Form
+    before: str
+    """The words before it in its sentence or its line of code. Other code is blotted out."""
+    after: str
+    sentence: str
+    """All of it, as written."""
+    lead: str
+    """The heading, or the sentence ending in a colon, that it stands under."""
+    section: int
+    """The line of its heading."""
+    command: str = ""
+    """For a target or a script, the words that run it, such as "pnpm run"."""
+
+
+_MOST_IN_A_PASSAGE = 500
+_PATH = re.compile(r"(?:\.\.?/)*(?:[\w.+@\[\]()-]+/)*[\w.+\[\]-]*")
+_LINK = re.compile(r"(?<!!)\[[^\]\n]{0,200}\]\(<?([^()\s<>]{1,300})>?(?: \"[^\"\n]*\")?\)")
+_IN_PROSE = re.compile(r"(?<![^\s(*\"“])(?:[\w.-]+/)*(?:[\w.-]+/|\w[\w.-]*\.\w+)(?=[*)\"”.,;:]*(?:\s|$))")
+_SHELLS = ("", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "text", "txt", "plaintext")
+_BRANCH = re.compile(r"[\s│|]*(?:[├└┣┗][─━]+|[|+`]--)\s*(\S+)(.*)")
+_ENTRY = re.compile(r"\s*([\w.-]+(?:/[\w.-]+)*/?)(\s+(?:#|//|--?|—|–|←|→|\s).*|)")
+_OPTIONS = r"(?:(?:-C|-F|-w|--(?:filter|dir|cwd|prefix|workspace))[ =]\S+ |workspace \S+ |-\S+ )*"
+_TASK = re.compile(rf"(make|npm|pnpm|yarn|bun) {_OPTIONS}(run(?:-script)? {_OPTIONS})?(.*)")
+_TASK_NAME = re.compile(r"\w[\w:./+-]*")
+# Their arguments are files that must be there already.
+_READERS = re.compile(
+    r"(?:(?:npx|bunx|uv run|poetry run|pnpm exec|bundle exec|python3? -m) )?"
+    r"(?:cd|cat|source|bash|sh|zsh|node|tsx|ts-node|deno run|bun(?: run| test)?|python3?|uv run|ruby|php|perl|pwsh"
+    r"|pytest|jest|vitest(?: run)?|mypy|ruff \w+|go (?:run|test|build|vet)|pip3? install|docker[ -]compose"
+    r"|cp(?= [^ ]+\.(?:example|sample|template|dist)))(?= )"
+)
+
+
+def read_mentions(document: Document) -> Iterator[Mention]:
+    heading, leads, room = Passage("heading", 0, ""), dict[int, str](), MAX_CHARACTERS
+    for passage in document.passages:
+        if (room := room - len(passage.text)) < 0:
+            return
+        if passage.kind == "heading":
+            heading, leads = passage, {}
+        # A list or a block stands under the paragraph or the item that leads in to it.
+        depth = passage.level + (passage.kind == "code")
+        leads = {level: text for level, text in leads.items() if level < depth}
+        lead = "\n".join([heading.text, *leads.values()])
+        found = _in_block(passage) if passage.kind == "code" else _in_prose(passage)
+        for line, (before, after, sentence), (kind, name, form, command) in islice(found, _MOST_IN_A_PASSAGE):
+            yield Mention(kind, name, line, form, before, after, sentence, lead, heading.line, command)
+        if passage.kind in ("paragraph", "item") and re.search(r":\W{0,3}$|^\*\*[^*]+\*\*$", passage.text):
+            leads[passage.level] = SENTENCE_END.split(without_code(passage.text[-300:]))[-1]
+
+
+_Name = tuple[Kind, str, Form, str]
+_Found = tuple[int, tuple[str, str, str], _Name]
+
+
+def _in_prose(passage: Passage) -> Iterator[_Found]:
+    text = re.sub(r"<!--.*?-->", lambda comment: re.sub(r".", " ", comment[0]), passage.text[:20_000], flags=re.DOTALL)
+    spanless = without_code(text)
+    masked = _LINK.sub(lambda link: "x" * len(link[0]), spanless)
+    names: list[tuple[re.Match[str], _Name]] = []
+    for link in _LINK.finditer(spanless):
+        names += [(link, each) for each in _path(unquote(link[1].partition("#")[0]), "link")]
+    for span in CODE.finditer(text):
+        # The text of a link only labels its address.
+        if (
+            not any(link.start() < span.start() < link.end() for link, _ in names)
+            and "](" not in text[span.end() :][:2]
+        ):
+            code = " ".join(span[1].split())
+            names += [(span, each) for each in (_in_command(code) if " " in code else _path(code, "span"))]
+    words = (word for word in _IN_PROSE.finditer(masked) if text.startswith(word[0], word.start()))
+    names += [(word, each) for word in words for each in _path(word[0], "prose")]
+    ends = sorted({0, len(text), *(end.end() for end in re.finditer(r"(?<!e\.g|i\.e)[.!?]\**\s|\n(?=\|)", masked))})
+    for found, name in names:
+        start, end = next(pair for pair in pairwise(ends) if found.start() < pair[1])
+        line = passage.line + text.count("\n", 0, found.start())
+        yield line, (masked[start : found.start()], masked[found.end() : end], text[start:end]), name
+
+
+def _in_block(block: Passage) -> Iterator[_Found]:
+    lines = block.text.split("\n")[:500] if block.language.partition(" ")[0] in _SHELLS else []
+    entries = [_BRANCH.fullmatch(line) or _ENTRY.fullmatch(line) for line in lines]
+    is_diagram = sum(bool(entry and entry[1].endswith("/")) for entry in entries) > 1 or any(map(_BRANCH.match, lines))
+    if is_diagram and re.search(r"^[~/${<]", block.text, re.MULTILINE):
+        return  # It shows a place outside the project.
+    above = moved = ""
+    for number, (line, entry) in enumerate(zip(lines, entries, strict=True), block.line):
+        if is_diagram and entry:
+            yield from ((number, ("", entry[2], line), each) for each in _path(entry[1], "diagram"))
+            continue
+        code, _, comment = line[:500].strip().removeprefix("$ ").partition("#")
+        above, moved = comment if not code else above, code if "cd " in code else moved
+        if re.search(r"<<|\b(?:git clone|mkdir|mktemp)\b|\bcd [~/$]", code):
+            return  # What follows is other text, or happens in another folder.
+        yield from (
+            (number, (f"{above} {comment}", "", f"{moved} {line}"), each)
+            for each in _in_command(" ".join(code.split()))
+        )
+
+
+def _in_command(text: str) -> Iterator[_Name]:
+    for part in re.split(r" ?(?:&&|\|\||[;|]) ?", re.sub(r"\"[^\"]*\"|'[^']*'", "''", text)):
+        command = re.sub(r"^\(?(?:\w+=\S* )*", "", part).rstrip(")")
+        if task := _TASK.fullmatch(command):
+            yield from _tasks(task)
+        if command.startswith(("./", "../")) or re.match(r"[\w.-]+/\S+\.(?:sh|py|[cm]?[jt]s)(?: |$)", command):
+            yield from _path(command.partition(" ")[0], "program")
+        elif reader := _READERS.match(command):
+            words = command[reader.end() :].split()
+            first = next((word for word in words if not word.startswith("-")), "")
+            if not {"-o", "-c", "-m"} & {*words[: words.index(first) if first else 0]}:
+                first = first.removesuffix("...")
+                yield from _path(f"{first.rstrip('/')}/" if reader[0] == "cd" else first, "argument")
+
+
+def _tasks(task: re.Match[str]) -> Iterator[_Name]:
+    tool, run, words = task[1], task[2], task[3].split()
+    if not words or not _TASK_NAME.fullmatch(words[0]) or re.search(r" -f |--file|--if-present", task[0]):
+        return
+    if tool != "make":
+        yield "script", words[0], "command", f"{tool} run" if run else tool
+    # Otherwise it may be a sentence: "make sure that it builds".
+    elif len([word for word in words if word.isalpha()]) < 3 and words[0] != "sure":
+        for word in words:
+            if not _TASK_NAME.fullmatch(word):
+                break
+            yield "target", word, "command", "make"
+
+
+def _path(text: str, form: Form) -> Iterator[_Name]:
+    name = re.sub(r"(?::\d+(?:[-,:]\d+)*|::?[\w:.]+(?:\(\))?|#[\w-]+)$", "", text) if "." in text else text
+    if len(name) < 300 and _PATH.fullmatch(name) and re.search(r"[^\W\d_]", name) and not name.startswith("@"):
+        yield "path", name, form, ""

@@ -1,0 +1,137 @@
+"""Decide which of the paths that a file names are stale.
+
+A path whose first folder is in the project speaks for itself. Any other needs the words or the names around it.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from diagnoser.evidence.instructions.references import doubts
+from diagnoser.evidence.instructions.references.mentions import Mention
+from diagnoser.evidence.instructions.references.project import Project, tail
+from diagnoser.evidence.instructions.tree import UNSEARCHED
+
+Stale = Literal["surely", "probably", ""]
+
+_CODE = re.compile(
+    r"\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|scala|swift|php|cs|exs?|dart|zig|lua|c|cc|cpp|h|hpp|vue|svelte|sh|bash|bats"
+    r"|ps1|proto)$"
+)
+_DATA = re.compile(r"\.(?:mdx?|rst|txt|jsonc?|ya?ml|toml|ini|cfg|xml|html|s?css|sql|prisma|graphql|gradle|kts|tf)$")
+_ONLY_AN_ENDING = re.compile(r"\.(?:\w+$|(?:test|spec|stories|d|config|module|e2e|integration)\.)|[+_-]\w*\.")
+_MADE = re.compile(
+    r"(?:^|/)(?:(?:dist|build|out|output|target|obj|coverage|_*generated_*|gen|tmp|temp|logs?|cache|artifacts|reports"
+    r"|vendor|worktrees)(?:/|$)|\.env|settings\.json$)|[._](?:local|gen|generated|pb2?|min|d)\."
+)
+_AMONG_SOURCE = re.compile(r"(?:src|lib|apps?|packages|crates|internal|cmd|pkg|scripts|bin|docs)/|.*/src/")
+_STATE_FOLDER = re.compile(r"\.(?!(?:github|claude|claude-plugin|agents|cursor|devcontainer|husky|circleci)/)[^/]+/")
+_KEPT_AT_THE_ROOT = re.compile(r"[A-Z_-]+\.md|[\w.-]+\.(?:toml|ini|cfg|gradle)|\.[\w.-]+")
+
+
+@dataclass(frozen=True)
+class _Company:
+    """The other paths in a mention's section."""
+
+    there: Sequence[Mention]
+    absent: Sequence[Mention]
+
+
+def stale_paths(project: Project, folder: str, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, bool]]:
+    """Each with whether it is certain. `folder` holds the file that names them."""
+    sections: dict[int, list[Mention]] = defaultdict(list)
+    for mention in filter(_is_path, mentions):
+        sections[mention.section].append(mention)
+    paths = [each for section in sections.values() for each in section]
+    there = {name for name in {each.name for each in paths} if project.has(name, folder)}
+    there -= {name for section in sections.values() for name in _only_namesakes(project, folder, section)}
+    absent = [m for m in paths if m.name not in there and not doubts.is_placeholder(project.missing_part(m.name))]
+    doubted = set(filter(doubts.is_hypothetical, absent))
+    excused = {each.name for each in doubted}
+    # Where little that a file names is here, it may be a guide to some other project.
+    foreign = len({each.name for each in absent}) > 2 * len(there) + 10
+    for mention in absent:
+        if mention in doubted or (mention.name in excused and not doubts.heads_entry(mention)):
+            continue
+        alike = [each for each in sections[mention.section] if each.form == mention.form]
+        others = [each for each in alike if each.name != mention.name]
+        company = _Company([m for m in others if m.name in there], [m for m in others if m.name not in there])
+        stale = _judged(project, folder, mention, company)
+        if mention.form == "diagram" and (mention is alike[0] or doubts.is_placeholder(alike[0].name)):
+            continue  # The top line of a drawn tree is the name of the checkout, or of an imaginary project.
+        if stale == "surely" or (stale and not foreign):
+            yield mention, stale == "surely"
+
+
+def _is_path(mention: Mention) -> bool:
+    """Not a word, an attribute such as console.log or an ending such as .test.ts."""
+    name = mention.name
+    if "/" in name:
+        return mention.kind == "path" and (_is_typed(name) or mention.form != "prose" or name.endswith("/"))
+    return mention.kind == "path" and _is_typed(name) and not _ONLY_AN_ENDING.match(name)
+
+
+def _is_typed(name: str) -> bool:
+    return bool(_CODE.search(name) or _DATA.search(name))
+
+
+def _only_namesakes(project: Project, folder: str, section: Sequence[Mention]) -> Iterator[str]:
+    """A match deep in the project is something else, for a link or where the other paths are written in full."""
+    found = {each.name for each in section if project.named(each.name)}
+    deep = {name for name in found if not project.at_a_base(name, folder)}
+    in_full = folder == project.root and len(found) > 2 and len(deep) - 1 < (len(found) - 1) / 5
+    for each in (each for each in section if each.name in deep and each.form != "diagram"):
+        if each.form == "link" or (in_full and (doubts.is_listed(each) or "/" in tail(each.name))):
+            yield each.name
+
+
+def _judged(project: Project, folder: str, mention: Mention, company: _Company) -> Stale:
+    name, missing = mention.name, project.missing_part(mention.name)
+    plain = _is_typed(name) or name.endswith("/")
+    if _MADE.search(missing) or not UNSEARCHED.isdisjoint(name.split("/")) or project.out_of_sight(name, folder):
+        return ""
+    if mention.form == "link":
+        return "surely" if plain else ""
+    rooted = project.starts_here(name, folder)
+    is_source = _CODE.search(name) or (rooted and _AMONG_SOURCE.match(tail(name)))
+    if not is_source and (doubts.may_be_made_by_a_program(mention) or _STATE_FOLDER.match(name.removeprefix("./"))):
+        return ""
+    if mention.form == "diagram":
+        return "probably" if len(company.there) > max(1, 1.5 * len(company.absent)) else ""
+    if rooted:
+        return "surely" if plain else "probably" if _is_no_module(mention, missing, company) else ""
+    if not plain or not _meant_without_a_root(mention, company):
+        return ""
+    return "surely" if doubts.heads_entry(mention) and sum(map(doubts.heads_entry, company.there)) > 1 else "probably"
+
+
+def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
+    """With no known extension and no final slash, it could be a module, a route, a branch or a media type."""
+    if mention.form == "program" or doubts.heads_entry(mention) or re.search(r"\w\.[a-z]{2,7}$", missing):
+        return True
+    top = tail(mention.name).partition("/")[0]
+    usual = _AMONG_SOURCE.match(tail(mention.name)) or any(each.name.startswith(f"{top}/") for each in company.there)
+    return bool(usual and re.fullmatch(r"[a-z0-9_-]+", missing))
+
+
+def _meant_without_a_root(mention: Mention, company: _Company) -> bool:
+    """For a bare name, or a path whose first folder is missing too."""
+    name = mention.name
+    if doubts.may_lie_outside(mention):
+        return False
+    if not (doubts.is_pointed_at(mention) or (name.endswith("/") and doubts.is_listed(mention))):
+        there, absent = (
+            sum(m.sentence == mention.sentence for m in group) for group in (company.there, company.absent)
+        )
+        # The words that raise doubts are English.
+        english = not re.search(r"[^\W\x00-\u024f]", mention.sentence)
+        in_a_series = mention.form == "span" and there > absent and english
+        kind = re.fullmatch(r"[^.]+/", name) or (_CODE.search(name) and not name.endswith(".js"))
+        return bool(in_a_series and kind and not doubts.may_be_made_by_a_program(mention))
+    if name.endswith("/"):
+        return doubts.heads_entry(mention) if mention.form != "span" else "." not in name
+    if re.fullmatch(r"[A-Za-z0-9]+\.js", name):
+        return name.islower() and mention.form != "prose"  # Not Node.js.
+    return bool(_CODE.search(name) or _KEPT_AT_THE_ROOT.fullmatch(name)) or doubts.is_to_be_read(mention)
