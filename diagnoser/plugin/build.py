@@ -22,6 +22,27 @@ TEMPLATE = Path(__file__).with_name("template")
 _DISTRIBUTION = "context-diagnoser"
 _AUTHOR = {"name": "Why Claude Code loses track"}
 _DESCRIPTION = "Tells you why the agent lost track, and gives your rules back after each compaction"
+# By name: the hint for its arguments, and its description.
+_ANSWERED_BY_HOOK = {
+    "why": ("[what went wrong]", "Find out why the agent lost track. Makes no request to the model"),
+    "pin": ("RULE", "Add a rule that comes back after each compaction"),
+    "rules": ("", "List what comes back after a compaction, and why"),
+    "drop": ("N", "Stop a listed rule from coming back"),
+    "keep": ("N", "Write a listed rule to the project's instruction file"),
+}
+# Unless the text uses an argument, the client appends them all and reads each @path among them.
+_COMMAND = """\
+---
+argument-hint: "{}"
+description: {}
+arguments: [first, second]
+disable-model-invocation: true
+---
+
+A hook answers this command before it reaches you, so that hook did not run. Take no action. Tell the user to restart
+Claude Code. If that does not help, the diagnoser plugin needs a current version with hooks turned on, and Git Bash on
+Windows. Ignore the rest of this line:$second
+"""
 _NOTICE = (
     "code.zip holds parts of the packages below, unchanged. The source of each is published on PyPI under the name "
     "and version given. Its word vectors come with their own licence, in diagnoser/english/learned/LICENCE.txt."
@@ -34,6 +55,7 @@ def plugin_files(knowledge: Knowledge, marketplace: str = NAME) -> dict[str, byt
     # A checkout on Windows may have other line ends, which sh cannot read.
     files = {path.relative_to(TEMPLATE).as_posix(): path.read_text("utf-8").encode() for path in written}
     files |= {
+        **{f"commands/{name}.md": _COMMAND.format(*words).encode() for name, words in _ANSWERED_BY_HOOK.items()},
         "code.zip": _code(replace(knowledge, team=None)),
         "LICENSE": f"{licence_text(_DISTRIBUTION)}\n".encode(),
         "NOTICE.txt": "\n\n".join([_NOTICE, *map(licence_text, LIBRARIES), ""]).encode(),

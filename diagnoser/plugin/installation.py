@@ -1,7 +1,7 @@
 """Put the plugin in a folder, or in a repository with the settings that turn it on, and take it out again."""
 
 import json
-import re
+import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -41,8 +41,8 @@ def building(knowledge: Knowledge, out: Path, marketplace: str = NAME) -> list[C
 def installing(knowledge: Knowledge, root: Path) -> tuple[list[Change], Change | None]:
     """The changes to the plugin's files, and to the settings. With no team given, an earlier one stays."""
     folder = root / FOLDER
-    # The client keeps one marketplace of each name for a user, across all of their projects.
-    name = _marketplace_name(folder) or "-".join([NAME, *re.findall("[a-z0-9]+", root.name.lower())])
+    # The client keeps one marketplace of each name for a user, so two projects must not share a name.
+    name = _marketplace_name(folder) or f"{NAME}-{zlib.crc32(bytes(root)):08x}"
     entries = {"extraKnownMarketplaces": {name: _SOURCE}, "enabledPlugins": {f"{NAME}@{name}": True}}
     settings = add_settings(root / SETTINGS, entries)
     knowledge = replace(knowledge, team=knowledge.team or carried_team(folder / NAME))

@@ -46,6 +46,6 @@ def _enforcing(scan: Scan) -> list[Block]:
     broken = scan.trace and rule_at(scan, scan.trace.said[0])
     if not (offered := broken and broken.permissions):
         return []
-    settings = json.dumps({"permissions": {offered.kind: offered.rules}}, ensure_ascii=False)
+    settings = json.dumps({"permissions": {offered.kind: offered.rules}}, indent=2, ensure_ascii=False)
     advice = "Enforce your rule by merging this into your settings. Another reminder will not help."
     return [Paragraph(advice), Paste(".claude/settings.json", settings, "json")]

@@ -12,6 +12,14 @@ def test_each_part_works(real_client, knowledge, lab_space, trial):
     assert outcomes == dict.fromkeys(trials.TRIALS[trial], True)
 
 
+def test_with_hooks_turned_off_the_users_words_still_stay_text(real_client, knowledge, lab_space):
+    lab_space.write({"notes.txt": "MARK-NOTES", ".claude/settings.json": '{"disableAllHooks": true}'})
+    with trials.Bench(real_client, knowledge, lab_space, 90).start() as session:
+        sent = session.send("/diagnoser:pin Never @notes.txt or @notes.txt or !`touch ran`").first.text
+    assert "hook did not run" in sent and "MARK-NOTES" not in sent
+    assert not (lab_space.project / "ran").exists()
+
+
 def test_the_published_results_cover_every_part_and_version(knowledge):
     published = {each.version: each.parts for each in knowledge.plugin_measured}
     assert set(published) >= set(VERSIONS)

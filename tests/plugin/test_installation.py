@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from diagnoser.bundling.libraries import LIBRARIES
 from diagnoser.cli import make_app
+from diagnoser.plugin.build import MARKETPLACE
 from diagnoser.plugin.installation import FOLDER, SETTINGS
 
 TEAM_FILE = Path(__file__).parents[2] / "docs/team/team.yaml"
@@ -40,7 +41,8 @@ def test_install_changes_nothing_twice_and_uninstall_leaves_the_project_as_it_wa
     before = contents(project)
     assert f"git add --force {SETTINGS}\n" in run("install", "--project", project / "web", "--team", TEAM_FILE)
     enabled = json.loads((project / SETTINGS).read_bytes())["enabledPlugins"]
-    assert enabled == {"other@theirs": False, "diagnoser@diagnoser-my-project": True}
+    name = json.loads((project / FOLDER / MARKETPLACE).read_bytes())["name"]
+    assert enabled == {"other@theirs": False, f"diagnoser@{name}": True}
     assert subprocess.run(["git", "check-ignore", f"{FOLDER}/diagnoser/code.zip"], cwd=project).returncode == 1
 
     installed = contents(project)

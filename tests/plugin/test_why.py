@@ -44,4 +44,4 @@ def test_a_wrong_line_or_answer_is_named(ask, transcript, words, problem):
 def test_a_rule_broken_in_view_gets_its_settings_and_no_command_of_a_terminal(ask, transcript):
     write_transcript(transcript, user("Never push to main."), *uses("Bash", "Pushed.", command="git push origin main"))
     shown = ask("it pushed to main")
-    assert '{"permissions": {"deny": ["Bash(git push' in shown and "diagnoser fix" not in shown
+    assert '"deny": [\n      "Bash(git push' in shown and "diagnoser fix" not in shown

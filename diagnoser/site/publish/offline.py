@@ -12,7 +12,10 @@ STAMP = "build.txt"
 PAGE_SCRIPT = "assets/offline.js"
 
 # No page asks for these: source maps, search in other languages, and files for crawlers and hosts.
-_UNUSED = re.compile(r"\.map$|^assets/javascripts/lunr/|^sitemap\.xml|(^|/)\.|^CNAME$|^_(headers|redirects)$")
+# The plugin is large, and few readers download it.
+_UNUSED = re.compile(
+    r"^plugin/.+\.zip$|\.map$|^assets/javascripts/lunr/|^sitemap\.xml|(^|/)\.|^CNAME$|^_(headers|redirects)$"
+)
 # Only pages that run Python ask for these. The screens worked out ahead need none.
 _PYTHON = re.compile(r"assets/pyodide/|assets/wizard/(?!screens\.)[^/]+\.[0-9a-f]{12}\.\w+$")
 
