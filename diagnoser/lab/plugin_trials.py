@@ -30,7 +30,7 @@ PARTS = {
     "why": "`why` quotes your earlier words, with no request",
     "why-full": "`why` answers with the window full",
     "pin": "`pin` makes no request, and the agent gets the rule with your next message",
-    "manual": "A pin comes back after each of three `/compact`s",
+    "manual": "A pin comes back after each of three manual compactions",
     "automatic": "A pin comes back after each of three automatic compactions",
     "worktree": "In a worktree, a pin and that worktree's plan come back",
     "drop": "A dropped rule does not come back",

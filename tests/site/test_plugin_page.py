@@ -16,6 +16,6 @@ def test_the_download_is_the_plugin_and_the_table_is_the_labs(knowledge):
     archive = zipfile.ZipFile(io.BytesIO(download.content))
     assert {name: archive.read(name) for name in archive.namelist()} == plugin_files(knowledge)
     assert f'href="/{download.path}"' in page.markdown
-    table = page.markdown.partition("<table")[2]
-    places = [table.index(text) for text in ("2.1.10 to 2.1.11", "2.1.9", "2.0.1", "Yes", "Not measured", ">No<")]
+    table = page.markdown.partition("\n| Part")[2]
+    places = [table.index(text) for text in ("2.1.10 to 2.1.11", "2.1.9", "2.0.1", "Yes", "Not measured", "| No |")]
     assert places == sorted(places)

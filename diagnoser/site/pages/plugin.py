@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from markupsafe import Markup
+
 from diagnoser.bundling.archive import zipped
 from diagnoser.knowledge.records import Count, Knowledge
 from diagnoser.plugin.build import plugin_files
 from diagnoser.report.blocks import Inline, Paste, Table
+from diagnoser.report.render.markdown import blocks_markdown
 from diagnoser.site.page import Asset, Page, SiteInputs
 from diagnoser.site.templating import render
 from diagnoser.text.versions import version_key
@@ -30,7 +33,7 @@ def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
             install=[Paste("Run this beside that folder", INSTALL, "bash")],
             for_team=[Paste("Run this in your repository", "diagnoser plugin install", "bash")],
             versions=sorted((each.version for each in inputs.knowledge.plugin_measured), key=version_key),
-            results=[_results(inputs.knowledge)],
+            results=Markup(blocks_markdown([_results(inputs.knowledge)])),
         ),
         section="Fix it now",
         order=45,
