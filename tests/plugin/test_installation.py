@@ -1,6 +1,8 @@
 import io
 import json
+import re
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -30,6 +32,15 @@ def test_the_plugin_is_small_has_nothing_compiled_and_carries_its_licences(built
     assert {Path(name).suffix for name in names} <= {".py", ".json", ".toml", ".txt", ".bin"}
     assert "diagnoser/english/learned/LICENCE.txt" in names and "MIT License" in (built / "LICENSE").read_text()
     assert all(f"===== {name} " in (built / "NOTICE.txt").read_text() for name in LIBRARIES)
+
+
+def test_every_package_that_our_code_imports_is_bundled_or_never_needed_there(built):
+    archive = zipfile.ZipFile(built / "code.zip")
+    ours = "\n".join(archive.read(name).decode() for name in archive.namelist() if re.match(r"diagnoser/.*\.py", name))
+    imported = set(re.findall(r"^ *(?:from (?=\S+ import )|import (?=\S+$))(\w+)", ours, re.MULTILINE))
+    lacking = imported - sys.stdlib_module_names - {name.partition("/")[0] for name in archive.namelist()}
+    # A faster parser, Codex's packed files and the cache of the command.
+    assert lacking <= {"msgspec", "backports", "compression", "platformdirs"} and "markdown_it" in imported
 
 
 def test_install_changes_nothing_twice_and_uninstall_leaves_the_project_as_it_was(project):
