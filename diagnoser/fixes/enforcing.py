@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from diagnoser.evidence.instructions.bans.paths import is_absolute, resolved
+from diagnoser.evidence.instructions.bans.permissions import Permissions, permissions
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.instructions.globs import rule_matches
-from diagnoser.evidence.transcript.rules.bans import bans
 from diagnoser.evidence.transcript.rules.breaks import Actions, Break, files_read, files_touched
-from diagnoser.evidence.transcript.rules.paths import is_absolute, resolved
-from diagnoser.evidence.transcript.rules.permissions import Permissions, permissions
 from diagnoser.evidence.transcript.rules.shell import steps
-from diagnoser.evidence.transcript.session import Call, Session, relative
+from diagnoser.evidence.transcript.session import Call, Session
+from diagnoser.text.paths import relative
 
 _UNNAMED = "It names no command, file or folder that is always forbidden, and a permission rule sees nothing else."
 _MISSED = "The rule that comes nearest would have let through what the agent did."

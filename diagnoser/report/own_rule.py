@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.english.cues import clauses, cue
 from diagnoser.english.sentences import sentences
 from diagnoser.english.terms import normal, terms
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.transcript.incidents.records import Place, Trace
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.cues import clauses, cue
 from diagnoser.evidence.transcript.rules.extraction import Standing, is_rule
 from diagnoser.evidence.transcript.rules.fates import Instruction
 from diagnoser.evidence.transcript.rules.judging import Strength, strength

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from diagnoser.engine.diagnosis import Diagnosis
+from diagnoser.evidence.instructions.bans.known import Ban
+from diagnoser.evidence.instructions.bans.permissions import Permissions
 from diagnoser.evidence.instructions.holding import holds
 from diagnoser.evidence.instructions.markdown import read_document
 from diagnoser.evidence.transcript.incidents.records import Trace
-from diagnoser.evidence.transcript.rules.known import Ban
-from diagnoser.evidence.transcript.rules.permissions import Permissions
 from diagnoser.evidence.transcript.scan import Scan
 from diagnoser.knowledge.records import Knowledge, Step
 from diagnoser.report.blocks import Block, Code, Inline, Paragraph
@@ -67,7 +67,7 @@ def fix_notes(scan: Scan, diagnosis: Diagnosis) -> Iterator[Block]:
 
 
 def _command(scan: Scan, option: str = "") -> str:
-    return f"`diagnoser fix{option}`" + " with the same options" * scan.pointed
+    return f"`{f'diagnoser fix{option} {scan.pointer}'.rstrip()}`"
 
 
 def _holder(scan: Scan, rule: OwnRule) -> str | None:

@@ -130,7 +130,7 @@ def _mention_event(place: Place) -> _Event:
 
 def _summary_event(line: int, sentence: str | None) -> _Event:
     if sentence:
-        return line, (_COMPACTED, "The summary has it: ", Quote(sentence)), "compacted"
+        return line, (_COMPACTED, "It came through as ", Quote(sentence)), "compacted"
     if sentence is None:
         return line, (_COMPACTED, "The summary cannot be read."), "compacted"
     return line, (_COMPACTED, "It was not found in the summary."), "dropped"

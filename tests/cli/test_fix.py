@@ -173,3 +173,16 @@ def test_only_yes_is_a_yes(monkeypatch, reply, agreed):
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stdin", terminal)
     assert confirmed(yes=False) is agreed
+
+
+@pytest.mark.parametrize(
+    ("pointing", "shown"),
+    [
+        (("--at", "last"), "--at last"),
+        (("--about", "it pushed to master"), '--about "it pushed to master"'),
+        (("--about", "it pushed to master $(id) `id`"), '--about "…"'),
+    ],
+)
+def test_the_scan_names_the_whole_command_and_puts_no_shell_syntax_in_it(project, run, pointing, shown):
+    assert f"`diagnoser fix {shown}`" in " ".join(run("scan", lost(project), *pointing).split())
+    assert "pushed to master" not in run("scan", lost(project), *pointing, "--share")

@@ -101,7 +101,7 @@ def test_a_plain_word_shows_each_place_and_each_later_summary(told):
     session.compact("The migrations are in db/steps.").turn("Go on.").compact("A shop.").turn("Go on.")
     shown = told(session, "--about", "migrations")
     assert re.search(
-        "Line 1: You said.*Line 3: .*The summary has it.*Line 7: .*not found in the summary.*at line 2.*"
+        "Line 1: You said.*Line 3: .*It came through as.*Line 7: .*not found in the summary.*at line 2.*"
         "lost these words of mine: “The migrations live in db/steps.”",
         shown,
         re.DOTALL,

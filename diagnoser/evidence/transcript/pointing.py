@@ -1,5 +1,6 @@
 """The person points at one moment of a scanned session, by describing it or by its line."""
 
+import re
 from dataclasses import replace
 from heapq import nsmallest
 
@@ -14,15 +15,18 @@ from diagnoser.evidence.transcript.session import Message
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.text.errors import InputError
 from diagnoser.text.plain import printable
+from diagnoser.text.secrets import mask_secrets
 
 MAX_DESCRIPTION = 2000
 _NEAREST = 3
+_SAFE_IN_QUOTES = re.compile(r"\w[\w ,./'-]{0,59}")
 
 
 def point_at(scan: Scan, line: int | None) -> Scan:
     """`line` is that of a message of the person's. None is the last exchange."""
     message = None if line is None else _message_at(scan, line)
-    return _pointed(scan, trace_message(scan.session, message, scan.instructions, scan.project), message)
+    trace = trace_message(scan.session, message, scan.instructions, scan.project)
+    return _pointed(scan, f"--at {line or 'last'}", trace, message)
 
 
 def point_by_description(knowledge: Knowledge, model: Model, scan: Scan, about: str) -> Scan:
@@ -33,16 +37,18 @@ def point_by_description(knowledge: Knowledge, model: Model, scan: Scan, about: 
     incidents = {each.line for each in scan.incidents}
     trace = trace_description(scan.session, about, incidents, scan.instructions, scan.project)
     reaction = _message_at(scan, trace.line) if trace.words and trace.line in incidents else None
+    quotable = _SAFE_IN_QUOTES.fullmatch(about) and mask_secrets(about) == about
+    pointer = f'--about "{about if quotable else "…"}"'
     if is_plain_word(about) or not trace.understood:
-        return _pointed(scan, trace, reaction)
+        return _pointed(scan, pointer, trace, reaction)
     odds = incident_odds(knowledge, model, about)
-    return _pointed(scan, trace, reaction, Observation(WORDING, (), "complaint", odds=odds))
+    return _pointed(scan, pointer, trace, reaction, Observation(WORDING, (), "complaint", odds=odds))
 
 
-def _pointed(scan: Scan, trace: Trace, reaction: Message | None, *described: Observation) -> Scan:
+def _pointed(scan: Scan, pointer: str, trace: Trace, reaction: Message | None, *described: Observation) -> Scan:
     """What was found elsewhere in the session stays listed, but says nothing of this moment."""
     observations = (*trace_observations(scan.session, trace, reaction), *described)
-    return replace(scan, trace=trace, pointed=True, evidence=replace(scan.evidence, observations=observations))
+    return replace(scan, trace=trace, pointer=pointer, evidence=replace(scan.evidence, observations=observations))
 
 
 def _message_at(scan: Scan, line: int) -> Message:

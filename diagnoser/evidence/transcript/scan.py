@@ -15,9 +15,10 @@ from diagnoser.evidence.transcript.incidents.records import Trace
 from diagnoser.evidence.transcript.incidents.search import roots
 from diagnoser.evidence.transcript.incidents.trace import with_broken_rule
 from diagnoser.evidence.transcript.rules.fates import Instruction, trace_instructions
-from diagnoser.evidence.transcript.session import Agent, Compaction, LoadedFile, Request, Session, Task, relative
+from diagnoser.evidence.transcript.session import Agent, Compaction, LoadedFile, Request, Session, Task
 from diagnoser.evidence.transcript.today import Today, before_fixes
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 _GOAL_LENGTH = 240
 _GOAL_WORDS = 2
@@ -57,9 +58,14 @@ class Scan:
     """The message that opened the last exchange."""
     trace: Trace | None = None
     """Of the moment that the person pointed at, or else of the gravest certain finding."""
-    pointed: bool = False
+    pointer: str = ""
+    """The option that points at the same moment again, such as `--at 27`."""
     today: Today = field(default=Today(), repr=False)
     """Unlike `project`, it has what was added to mend this session's trouble."""
+
+    @property
+    def pointed(self) -> bool:
+        return bool(self.pointer)
 
     @property
     def peak_tokens(self) -> int | None:

@@ -130,8 +130,3 @@ class Session:
     materials: tuple[Material, ...] = ()
     abandoned: tuple[Message, ...] = ()
     """Messages that a rewind took back."""
-
-
-def relative(path: str, folder: str) -> str:
-    """With forward slashes, and from the project's folder when it lies inside."""
-    return path.replace("\\", "/").removeprefix(folder.replace("\\", "/").rstrip("/") + "/" if folder else "")

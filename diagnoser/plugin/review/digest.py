@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from diagnoser.evidence.transcript.incidents.turns import within
-from diagnoser.evidence.transcript.session import Call, Message, Session, relative
+from diagnoser.evidence.transcript.session import Call, Message, Session
 from diagnoser.text.counting import counted
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 MAX_BYTES = 60_000
 """The client's Read tool returns no more than 25,000 tokens at once."""

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from diagnoser.bundling.archive import PACKAGE, data_beside, zipped
@@ -52,7 +52,7 @@ def bundle(knowledge: Knowledge) -> Bundle:
         runtime=f"{FOLDER}/",
         library=python.library.path if python.library else f"{FOLDER}/python_stdlib.zip",
         code=python.code,
-        knowledge=named_by_content("knowledge", "json", to_json(knowledge).encode()),
+        knowledge=named_by_content("knowledge", "json", to_json(_for_the_worker(knowledge)).encode()),
     )
 
 
@@ -81,6 +81,11 @@ def archives() -> Archives:
 def named_by_content(stem: str, suffix: str, content: bytes) -> Asset:
     """A page then never meets a cached file from another build."""
     return Asset(f"assets/wizard/{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{suffix}", content)
+
+
+def _for_the_worker(knowledge: Knowledge) -> Knowledge:
+    """Without what only the reading pages show."""
+    return replace(knowledge, checklist={}, commands={}, templates={}, topics={}, stories={}, plugin_measured=())
 
 
 def _limits_for(sources: dict[str, bytes]) -> dict[str, bytes]:

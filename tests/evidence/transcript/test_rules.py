@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from diagnoser.evidence.instructions.bans.commands import Command
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.transcript.agents.formats import read_session
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.commands import Command
 from diagnoser.evidence.transcript.rules.fates import trace_instructions
 from diagnoser.evidence.transcript.session import LoadedFile
 from diagnoser.evidence.transcript.standing import read_standing

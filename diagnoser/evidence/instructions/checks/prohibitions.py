@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from diagnoser.evidence.instructions.bans.permissions import path_rules, permissions
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.checks.clashes import quoted
 from diagnoser.evidence.instructions.globs import expanded
@@ -12,8 +14,6 @@ from diagnoser.evidence.instructions.rules import words
 from diagnoser.evidence.instructions.rules.orders import Order
 from diagnoser.evidence.instructions.survey import Survey
 from diagnoser.evidence.instructions.tree import inside, join, relative
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.permissions import path_rules, permissions
 from diagnoser.knowledge.survival import outcome
 
 _EDITING = re.compile(r"(?:manually |directly |hand-)?(?:edit|modify|change|touch|overwrite|write to|delete|alter)\b")

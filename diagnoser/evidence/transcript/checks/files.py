@@ -6,8 +6,9 @@ from diagnoser.evidence.instructions.globs import rule_matches
 from diagnoser.evidence.transcript.checks.check import Check, Given, Sign
 from diagnoser.evidence.transcript.checks.instructions import action, lost_first, quoted
 from diagnoser.evidence.transcript.rules.fates import unloaded_at
-from diagnoser.evidence.transcript.session import LoadedFile, relative
+from diagnoser.evidence.transcript.session import LoadedFile
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 _RELOAD = "Ask it to read that file again. Move a rule that must always hold into the main instruction file."
 _CLASHES_SHOWN = 5

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import merge, nlargest
 
-from diagnoser.evidence.transcript.session import Compaction, Request, Result, Session, relative
+from diagnoser.evidence.transcript.session import Compaction, Request, Result, Session
 from diagnoser.knowledge.limits import client_limit
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 HUGE_RESULT = 10_000
 USUAL_WINDOW, _LARGE_WINDOW = client_limit("usual-window"), client_limit("large-window")

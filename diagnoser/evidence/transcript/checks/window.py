@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from diagnoser.evidence.transcript.checks.check import Check, Given, Sign
 from diagnoser.evidence.transcript.checks.filling import HUGE_RESULT, USUAL_WINDOW
-from diagnoser.evidence.transcript.session import relative
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 from diagnoser.text.tokens import estimate_tokens
 
 _HEAVY_OUTPUT = 100_000

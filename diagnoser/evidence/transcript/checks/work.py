@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from diagnoser.english.terms import terms
 from diagnoser.evidence.transcript.checks.check import Check, Given, Sign
-from diagnoser.evidence.transcript.session import Result, Session, relative
+from diagnoser.evidence.transcript.session import Result, Session
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 BLIND_RETRIES = 4
 """The same call, failing the same way, with no edit between."""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from diagnoser.evidence.transcript.incidents.places import Source, quoting, sources
 from diagnoser.evidence.transcript.incidents.records import Mentions
 from diagnoser.evidence.transcript.incidents.search import Query
-from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
+from diagnoser.evidence.transcript.session import LoadedFile, Session
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 MOST_PLACES = 100
 """Of the person's words and files, and as many again of the agent's replies and actions."""

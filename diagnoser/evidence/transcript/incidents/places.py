@@ -9,8 +9,9 @@ from diagnoser.evidence.transcript.incidents.records import Place, PlaceKind
 from diagnoser.evidence.transcript.incidents.search import Query
 from diagnoser.evidence.transcript.rules.extraction import is_rule
 from diagnoser.evidence.transcript.rules.matching import CLOSE, best_match, find_in
-from diagnoser.evidence.transcript.session import LoadedFile, Session, relative
+from diagnoser.evidence.transcript.session import LoadedFile, Session
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 RECENT = (0.58, 0.38, 0.27, 0.19, 0.13, 0.08, 0.04)
 """The head start of the latest requests, since most trouble is about one of them. The whole query scores 1."""

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from diagnoser.evidence.transcript.incidents.records import Act
 from diagnoser.evidence.transcript.incidents.search import Query
-from diagnoser.evidence.transcript.session import Call, Message, Reply, Result, Session, relative
+from diagnoser.evidence.transcript.session import Call, Message, Reply, Result, Session
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 
 MOST_TURNS = 300
 """A description is matched with so many of the latest turns."""

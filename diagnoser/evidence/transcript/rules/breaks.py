@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
+from diagnoser.english.cues import clauses, cue
 from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import sentences
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.commands import Command, spellings
-from diagnoser.evidence.transcript.rules.cues import clauses, cue
-from diagnoser.evidence.transcript.rules.known import Ban
-from diagnoser.evidence.transcript.rules.paths import covers
+from diagnoser.evidence.instructions.bans.commands import Command, spellings
+from diagnoser.evidence.instructions.bans.known import Ban
+from diagnoser.evidence.instructions.bans.paths import covers
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.transcript.rules.shell import launches, steps
-from diagnoser.evidence.transcript.session import Call, Message, Session, relative
+from diagnoser.evidence.transcript.session import Call, Message, Session
+from diagnoser.text.paths import relative
 
 _COMMENT = re.compile(r"\s*(?:#|//|\*|-- )")
 _PROSE = (".md", ".txt", ".rst", ".json", ".lock")

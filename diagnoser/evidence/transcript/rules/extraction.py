@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from diagnoser.english.cues import cue
 from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import BULLET, own_rows, sentences, split_row
 from diagnoser.english.terms import normal, terms
-from diagnoser.evidence.transcript.rules.bans import bans, chosen_tools
-from diagnoser.evidence.transcript.rules.cues import cue
+from diagnoser.evidence.instructions.bans.known import Ban
+from diagnoser.evidence.instructions.bans.reading import bans, chosen_tools
 from diagnoser.evidence.transcript.rules.judging import Strength, strength, subject
-from diagnoser.evidence.transcript.rules.known import Ban
 from diagnoser.evidence.transcript.session import Message
 
 _RULES_FOLLOW = re.compile(r"\b(?:rules?|conventions?|preferences|(?:keep|bear) in mind|from now on|going forward):$")

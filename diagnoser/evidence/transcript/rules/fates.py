@@ -10,16 +10,17 @@ from typing import Literal
 from diagnoser.english.learned.models import lays_down_rule
 from diagnoser.english.sentences import without_quotations
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.bans import bans
+from diagnoser.evidence.instructions.bans.known import Ban
+from diagnoser.evidence.instructions.bans.permissions import Permissions, permissions
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.transcript.rules.breaks import Actions, Break
 from diagnoser.evidence.transcript.rules.extraction import Standing, standing_instructions
 from diagnoser.evidence.transcript.rules.judging import Strength, strength
-from diagnoser.evidence.transcript.rules.known import Ban
 from diagnoser.evidence.transcript.rules.matching import CLOSE, FAINT, SURE, best_match, find_in
-from diagnoser.evidence.transcript.rules.permissions import Permissions, permissions
 from diagnoser.evidence.transcript.rules.written import written_rules
-from diagnoser.evidence.transcript.session import Compaction, LoadedFile, Session, relative
+from diagnoser.evidence.transcript.session import Compaction, LoadedFile, Session
 from diagnoser.text.excerpts import excerpt
+from diagnoser.text.paths import relative
 from diagnoser.text.secrets import mask_secrets
 
 Fate = Literal["kept", "dropped", "present", "withdrawn", "unknown"]

@@ -4,11 +4,11 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from diagnoser.english.cues import ANY, clauses, cue
 from diagnoser.english.lists import VOCABULARY, either
 from diagnoser.english.sentences import without_quotations
 from diagnoser.english.terms import normal, terms
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.cues import ANY, clauses, cue
+from diagnoser.evidence.instructions.bans.reading import bans
 
 GENERAL = terms("edit file folder code src lib")
 """Too common in rules to tell one from another."""

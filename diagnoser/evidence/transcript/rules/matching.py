@@ -6,13 +6,13 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from diagnoser.english.cues import cue
 from diagnoser.english.learned.meaning import Gist, gist
 from diagnoser.english.learned.models import likeness, states_rule
 from diagnoser.english.negation import is_negative
 from diagnoser.english.sentences import BULLET, split_row
 from diagnoser.english.terms import normal, terms
-from diagnoser.evidence.transcript.rules.bans import bans
-from diagnoser.evidence.transcript.rules.cues import cue
+from diagnoser.evidence.instructions.bans.reading import bans
 from diagnoser.evidence.transcript.rules.judging import GENERAL, subject
 
 SURE, CLOSE, FAINT = 1.0, 0.5, -0.5

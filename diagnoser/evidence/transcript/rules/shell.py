@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from diagnoser.evidence.transcript.rules.commands import LISTS
+from diagnoser.evidence.instructions.bans.commands import LISTS
 
 _HEREDOC = re.compile(r"<<-? ?['\"]?(\w++)['\"]?.*?(?:\n[ \t]*+\1\b|\Z)", re.DOTALL)
 _QUOTED = re.compile(r"\"(?:[^\"\\]|\\.)*+\"?|'[^']*+'?")

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
+from diagnoser.english.cues import cue
 from diagnoser.evidence.instructions.content import Content
 from diagnoser.evidence.instructions.files import InstructionFile
 from diagnoser.evidence.instructions.markdown import read_document
 from diagnoser.evidence.instructions.rules.statements import MAX_CHARACTERS, Statement, read_statements
-from diagnoser.evidence.transcript.rules.cues import cue
 from diagnoser.evidence.transcript.session import LoadedFile
 
 _ORDER = re.compile(

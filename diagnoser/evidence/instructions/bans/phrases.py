@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from diagnoser.english.cues import ANY, clauses, cue
 from diagnoser.english.negation import FORBIDDING
 from diagnoser.english.sentences import without_quotations
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.commands import PROGRAM
-from diagnoser.evidence.transcript.rules.cues import ANY, clauses, cue
+from diagnoser.evidence.instructions.bans.commands import PROGRAM
 
 EDITING = re.compile(rf"(?:hand[- ]?)?{ANY['editing']} ")
 READING = re.compile(rf"{ANY['reading']} ")

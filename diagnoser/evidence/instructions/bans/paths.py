@@ -4,8 +4,8 @@ import posixpath
 import re
 from fnmatch import fnmatchcase
 
-from diagnoser.evidence.transcript.rules.cues import ANY
-from diagnoser.evidence.transcript.session import relative
+from diagnoser.english.cues import ANY
+from diagnoser.text.paths import relative
 
 PATH = re.compile(
     r"(?<![\w.*/~@:-])@?(?:((?:[a-z]:)?[\w.*~-]*/(?:[\w.*/-]|\{[\w,.]+\}|\[\w+\])*|[\w*-]*\.[a-z][\w.*-]*"

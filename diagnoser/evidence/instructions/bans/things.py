@@ -2,16 +2,12 @@
 
 import re
 
+from diagnoser.english.cues import ANY, LISTS, cue
 from diagnoser.english.terms import is_filler
-from diagnoser.evidence.transcript.rules.commands import Command, is_command, read_command
-from diagnoser.evidence.transcript.rules.cues import ANY, LISTS, cue
-from diagnoser.evidence.transcript.rules.known import Ban, known_bans
-from diagnoser.evidence.transcript.rules.paths import named_paths
-from diagnoser.evidence.transcript.rules.phrases import (
-    EDITING,
-    READING,
-    USING,
-)
+from diagnoser.evidence.instructions.bans.commands import Command, is_command, read_command
+from diagnoser.evidence.instructions.bans.known import Ban, known_bans
+from diagnoser.evidence.instructions.bans.paths import named_paths
+from diagnoser.evidence.instructions.bans.phrases import EDITING, READING, USING
 
 RIVALS = {tool: entry.split() for entry in LISTS["rivals"] for tool in entry.split()}
 _PUSHING_TO = re.compile(
@@ -40,6 +36,7 @@ def phrase_ban(phrase: str, sentence: str) -> Ban | None:
 
 
 def place_ban(paths: tuple[str, ...], sentence: str, unread: bool) -> Ban | None:
+    # It loads the knowledge, which the guard's hook has no time for at its start.
     from diagnoser.evidence.instructions.globs import expanded
 
     names = [each for path in paths for each in (expanded(path) if "{" in path else [path])]

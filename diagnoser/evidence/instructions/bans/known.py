@@ -6,7 +6,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
-from diagnoser.evidence.transcript.rules.commands import Command
+from diagnoser.evidence.instructions.bans.commands import Command
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from diagnoser.english.cues import ANY, clauses, cue
 from diagnoser.english.negation import is_negative
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.commands import Command, is_command
-from diagnoser.evidence.transcript.rules.cues import ANY, clauses, cue
-from diagnoser.evidence.transcript.rules.known import Ban, known_bans
-from diagnoser.evidence.transcript.rules.paths import PATH, named_paths, pattern
-from diagnoser.evidence.transcript.rules.phrases import (
+from diagnoser.evidence.instructions.bans.commands import Command, is_command
+from diagnoser.evidence.instructions.bans.known import Ban, known_bans
+from diagnoser.evidence.instructions.bans.paths import PATH, named_paths, pattern
+from diagnoser.evidence.instructions.bans.phrases import (
     forbidden_phrases,
     plain_wording,
     unlimited_clauses,
     unpadded,
 )
-from diagnoser.evidence.transcript.rules.things import RIVALS, is_kept_out, phrase_ban, place_ban, tool_ban
+from diagnoser.evidence.instructions.bans.things import RIVALS, is_kept_out, phrase_ban, place_ban, tool_ban
 
 _PART_OF = re.compile(rf"(?:\b(?!{ANY['whole']})\w+ (?:in|of|from|to|under)|use|edit|change|update|see)(?: the)? `?$")
 _IS_SUBJECT = re.compile(rf"`?(?: folder| directory| file)?(?:\W*$|,| {ANY['after a path']})")

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from diagnoser.english.cues import cue
 from diagnoser.english.terms import normal
-from diagnoser.evidence.transcript.rules.commands import LISTS, Command, spellings
-from diagnoser.evidence.transcript.rules.cues import cue
-from diagnoser.evidence.transcript.rules.known import Ban
-from diagnoser.evidence.transcript.rules.paths import is_absolute, resolved
-from diagnoser.evidence.transcript.rules.phrases import UNASKED
+from diagnoser.evidence.instructions.bans.commands import LISTS, Command, spellings
+from diagnoser.evidence.instructions.bans.known import Ban
+from diagnoser.evidence.instructions.bans.paths import is_absolute, resolved
+from diagnoser.evidence.instructions.bans.phrases import UNASKED
 
 _SHELLS = ("Bash", "PowerShell")
 _SYSTEM = re.compile(r"/(?:etc|usr|var|opt|srv|home|root|mnt|tmp|Users|Library|Volumes|private)/")
