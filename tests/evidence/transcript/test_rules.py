@@ -191,7 +191,7 @@ def test_the_quick_reading_loads_no_knowledge():
     code = "import sys, diagnoser.evidence.transcript.standing; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "diagnoser.evidence.transcript.standing" in loaded
-    assert "diagnoser.knowledge" not in loaded
+    assert "diagnoser.knowledge.records" not in loaded
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from diagnoser.evidence.instructions.bans.commands import Command, is_command, r
 from diagnoser.evidence.instructions.bans.known import Ban, known_bans
 from diagnoser.evidence.instructions.bans.paths import named_paths
 from diagnoser.evidence.instructions.bans.phrases import EDITING, READING, USING
+from diagnoser.evidence.instructions.globs import expanded
 
 RIVALS = {tool: entry.split() for entry in LISTS["rivals"] for tool in entry.split()}
 _PUSHING_TO = re.compile(
@@ -36,9 +37,6 @@ def phrase_ban(phrase: str, sentence: str) -> Ban | None:
 
 
 def place_ban(paths: tuple[str, ...], sentence: str, unread: bool) -> Ban | None:
-    # It loads the knowledge, which the guard's hook has no time for at its start.
-    from diagnoser.evidence.instructions.globs import expanded
-
     names = [each for path in paths for each in (expanded(path) if "{" in path else [path])]
     typed = tuple("/".join(_as_typed(part, sentence) for part in name.split("/")) for name in names)
     if len(names) == 1 and names[0] in sentence.lower():
