@@ -48,6 +48,8 @@ def stale(knowledge, text, where="CLAUDE.md", **options):
         ("```sh\n$ CI=1 ./tools/ship.sh --fast\nbash tools/seed.sh\n```", "./tools/ship.sh tools/seed.sh"),
         ("Run `make gone` and `make -j4 test hint`.", "gone hint"),
         ("```bash\nnpm run build && npm run lint:fix # tidy\npnpm typecheck\n```", "lint:fix typecheck"),
+        # A pattern that backtracks over the long name after it would never finish.
+        (f"- `src/routes.ts`, `{'word_' * 30}` and more", "src/routes.ts"),
         ("Run `pnpm test`.", "test"),
         ("- `npm run build`\n- `npm run dev`\n- `npm run e2e`", "e2e"),
         ("- `src/routes.ts`：路由", "src/routes.ts"),
@@ -77,6 +79,9 @@ def test_each_missing_name_is_quoted_once(knowledge, text, expected):
         "It lives in `src/db/` rather than a\ntop-level `src/pool/`.",
         "```\n~/.shop/\n├── src/\n├── web/\n├── docs/\n└── jobs/\n```",
         "It knows many layouts (Go `cmd/`, Rust `crates/`, our `web/`). It began as one `core.rs` file.",
+        "The build generates two sets:\n\n- `docs/light/a1.gif`\n- `docs/dark/index.html`",
+        "Bundle contents (`dist/bundle.zip`):\n\n- `hashes/all.md` - Hashes\n- `app.ts` - Code\n- `main.py` - Code",
+        "Components go to `.claude/loops/`. The delay is set in `ffmpeg.go`. Run `cd web/x-*/ && bash verify.sh`.",
         "<!-- `src/gone.ts` --> Please make sure, `make sure it builds`, and make changes.",
         "`make lint`, `make fmt`, `make run-web`, `make -f other.mk x`, `make web/main.o`",
         "`pnpm install`, `yarn playwright`, `bun test`, `bun run src/app.ts`, `npm ci`, `pnpm --filter web e2e`",

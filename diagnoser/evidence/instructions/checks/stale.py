@@ -5,6 +5,7 @@ A false finding costs more than a missed one, so most of `references/` is reason
 
 import posixpath
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from diagnoser.evidence.instructions.checks.check import Check, Given, Sign
 from diagnoser.evidence.instructions.files import InstructionFile
@@ -15,13 +16,15 @@ from diagnoser.evidence.instructions.references.project import Project, project_
 from diagnoser.evidence.instructions.references.tasks import MANIFESTS, missing_tasks
 from diagnoser.evidence.instructions.tree import inside, is_sample
 
+MAX_MENTIONS = 1500
+"""In one file. Later ones are not looked for."""
 FIX = "Write the name that it has now, or delete what the file says about it."
 
 
 def _stale(given: Given) -> Iterator[Sign]:
     survey, root = given.survey, project_root(given.survey)
     files = [file for file in survey.files if _speaks_of(file, root)]
-    mentions = [(file, list(read_mentions(file.content.document))) for file in files]
+    mentions = [(file, list(islice(read_mentions(file.content.document), MAX_MENTIONS))) for file in files]
     wanted = {part for _, found in mentions for each in found for part in each.name.split("/")}
     # The start folder is a gap when only single files were given.
     if not wanted or survey.places.start in survey.listing.gaps:

@@ -34,8 +34,8 @@ _GONE = _words(
     r"|optional(?:ly)?|if (?:\w+ ){0,4}(?:present|exists?|missing|available|needed|absent)|when present)\b"
 )
 _DENIED = re.compile(
-    r"(?:\b(?:no|not|never|without|avoid|instead of|rather than|vs\.?)|n['’]t)\b"
-    r"(?: (?!edit|modif|touch|chang|delet|hand|manual|forget|skip|bypass)[\w-]+){0,3}\W*(?:x{3,}(?:\W+|\W+or\W+))*$",
+    r"(?:\b(?:no|not|never|without|avoid|instead(?: of)?|rather than|vs\.?)|n['’]t)\b"
+    r"(?: (?!edit|modif|touch|chang|delet|hand|manual|forget|skip|bypass)[\w-]+){0,3}\W*(?:x{3,}+(?:\W+|\W+or\W+))*$",
     re.IGNORECASE,
 )
 _TO_BE_MADE = re.compile(
@@ -48,14 +48,14 @@ _ELSEWHERE = _words(
 _GENERATED = _words(r"(?:auto-?)?generat(?:ed|es)|git-?ignored|ignored|untracked|not (?:committed|tracked|checked in)")
 _MADE_AT_RUN_TIME = _words(
     r"(?:writes|written|saved|saves|stored|stores|persist\w*|records|creates|created|produce[sd]|emit\w*|outputs?"
-    r"|artifacts?|cached?|temp(?:orary)?|state|run-?time|at build|built|lands?|download\w*|install(?:s|ed)|mount\w*"
+    r"|artifacts?|cached?|temp(?:orary)?|state|run-?time|at build|built|lands?|download\w*|install(?:s|ed| to)|mount\w*"
     r"|on-disk|per-\w+|gets a|managed|copied|sidecars?)\b"
 )
 _MADE_SIGN = re.compile("生成|作成|创建|新建|输出|出力|생성|저장")
-_OUTSIDE = re.compile(r"~/|\$\{?[A-Z_]{3}|/[{<]|[}>]/|`/\w+/|://|`\.?[\w-]*(?:cache|node_modules)")
+_OUTSIDE = re.compile(r"~/|\$\{?[A-Z_]{3}|/[{<]|[}>]/|`/\w+/|://|`\.?[\w-]*(?:cache|node_modules|dist/|build/)")
 _POINTER = re.compile(
     r"\b(?:see|read|refer to|reference|consult|follow|check|edit|update|in|under|from|per|via|on)(?: the| also)?\W*"
-    r"(?:x{3,}(?:\W+|\W+(?:and|or)\W+))*$",
+    r"(?:x{3,}+(?:\W+|\W+(?:and|or)\W+))*$",
     re.IGNORECASE,
 )
 _READ = _words(
@@ -80,6 +80,7 @@ def is_hypothetical(mention: Mention) -> bool:
         or _ELSEWHERE.search(f"{mention.before} {'' if heads_entry(mention) else mention.after}")
         or _RECIPE.search(mention.lead)
         or (mention.kind == "path" and (_GENERATED.search(f"{before} {after}") or _MADE_SIGN.search(before + after)))
+        or (mention.kind == "path" and _GENERATED.search(mention.lead.partition("\n")[2]))
         or (is_file and _TO_BE_MADE.search(before))
         or (mention.form == "argument" and _ONE_OF_MANY.search(f"{before} {mention.lead[-_NEAR:]}"))
     )
@@ -92,8 +93,8 @@ def may_be_made_by_a_program(mention: Mention) -> bool:
 
 
 def may_lie_outside(mention: Mention) -> bool:
-    """Its sentence speaks of a place such as ~/.app/ or {data}/, and a short name may be something in there."""
-    return bool(_OUTSIDE.search(mention.sentence))
+    """The words around it speak of a place such as ~/.app/ or {data}/, and a short name may be in there."""
+    return bool(_OUTSIDE.search(f"{mention.sentence} {mention.lead}"))
 
 
 def is_pointed_at(mention: Mention) -> bool:
@@ -112,7 +113,7 @@ def is_to_be_read(mention: Mention) -> bool:
 
 def heads_entry(mention: Mention) -> bool:
     starts = not re.search(r"[^\W\dx]", mention.before)
-    return starts and bool(re.match(r"(?:\W*x{3,})*[*_ ]*(?:[-–—:：|(#→]|$)", mention.after))
+    return starts and bool(re.match(r"(?:\W*x{3,}+)*[*_ ]*(?:[-–—:：|(#→]|$)", mention.after))
 
 
 def is_listed(mention: Mention) -> bool:

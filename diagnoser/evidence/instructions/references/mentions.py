@@ -1,9 +1,9 @@
 """Find the paths, make targets and package scripts that a Markdown file names."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
 from typing import Literal
 from urllib.parse import unquote
 
@@ -34,7 +34,8 @@ class Mention:
     """For a target or a script, the words that run it, such as "pnpm run"."""
 
 
-_MOST_IN_A_PASSAGE = 500
+_REACH = 400
+"""How many characters on each side of a name are kept."""
 _PATH = re.compile(r"(?:\.\.?/)*(?:[\w.+@\[\]()-]+/)*[\w.+\[\]-]*")
 _LINK = re.compile(r"(?<!!)\[[^\]\n]{0,200}\]\(<?([^()\s<>]{1,300})>?(?: \"[^\"\n]*\")?\)")
 _IN_PROSE = re.compile(r"(?<![^\s(*\"“])(?:[\w.-]+/)*(?:[\w.-]+/|\w[\w.-]*\.\w+)(?=[*)\"”.,;:]*(?:\s|$))")
@@ -63,12 +64,12 @@ def read_mentions(document: Document) -> Iterator[Mention]:
         # A list or a block stands under the paragraph or the item that leads in to it.
         depth = passage.level + (passage.kind == "code")
         leads = {level: text for level, text in leads.items() if level < depth}
-        lead = "\n".join([heading.text, *leads.values()])
+        lead = "\n".join([heading.text[:_REACH], *leads.values()])
         found = _in_block(passage) if passage.kind == "code" else _in_prose(passage)
-        for line, (before, after, sentence), (kind, name, form, command) in islice(found, _MOST_IN_A_PASSAGE):
+        for line, (before, after, sentence), (kind, name, form, command) in found:
             yield Mention(kind, name, line, form, before, after, sentence, lead, heading.line, command)
         if passage.kind in ("paragraph", "item") and re.search(r":\W{0,3}$|^\*\*[^*]+\*\*$", passage.text):
-            leads[passage.level] = SENTENCE_END.split(without_code(passage.text[-300:]))[-1]
+            leads[passage.level] = SENTENCE_END.split(passage.text[-300:])[-1]
 
 
 _Name = tuple[Kind, str, Form, str]
@@ -79,28 +80,27 @@ def _in_prose(passage: Passage) -> Iterator[_Found]:
     text = re.sub(r"<!--.*?-->", lambda comment: re.sub(r".", " ", comment[0]), passage.text[:20_000], flags=re.DOTALL)
     spanless = without_code(text)
     masked = _LINK.sub(lambda link: "x" * len(link[0]), spanless)
+    unlinked = _LINK.sub(lambda link: " " * len(link[0]), spanless)
     names: list[tuple[re.Match[str], _Name]] = []
     for link in _LINK.finditer(spanless):
         names += [(link, each) for each in _path(unquote(link[1].partition("#")[0]), "link")]
     for span in CODE.finditer(text):
         # The text of a link only labels its address.
-        if (
-            not any(link.start() < span.start() < link.end() for link, _ in names)
-            and "](" not in text[span.end() :][:2]
-        ):
+        if unlinked[span.start()] == "x":
             code = " ".join(span[1].split())
             names += [(span, each) for each in (_in_command(code) if " " in code else _path(code, "span"))]
     words = (word for word in _IN_PROSE.finditer(masked) if text.startswith(word[0], word.start()))
     names += [(word, each) for word in words for each in _path(word[0], "prose")]
     ends = sorted({0, len(text), *(end.end() for end in re.finditer(r"(?<!e\.g|i\.e)[.!?]\**\s|\n(?=\|)", masked))})
     for found, name in names:
-        start, end = next(pair for pair in pairwise(ends) if found.start() < pair[1])
+        after = bisect(ends, found.start())
+        start, end = max(ends[after - 1], found.start() - _REACH), min(ends[after], found.end() + _REACH)
         line = passage.line + text.count("\n", 0, found.start())
         yield line, (masked[start : found.start()], masked[found.end() : end], text[start:end]), name
 
 
 def _in_block(block: Passage) -> Iterator[_Found]:
-    lines = block.text.split("\n")[:500] if block.language.partition(" ")[0] in _SHELLS else []
+    lines = [line[:_REACH] for line in block.text.split("\n")] if block.language.partition(" ")[0] in _SHELLS else []
     entries = [_BRANCH.fullmatch(line) or _ENTRY.fullmatch(line) for line in lines]
     is_diagram = sum(bool(entry and entry[1].endswith("/")) for entry in entries) > 1 or any(map(_BRANCH.match, lines))
     if is_diagram and re.search(r"^[~/${<]", block.text, re.MULTILINE):
@@ -110,7 +110,7 @@ def _in_block(block: Passage) -> Iterator[_Found]:
         if is_diagram and entry:
             yield from ((number, ("", entry[2], line), each) for each in _path(entry[1], "diagram"))
             continue
-        code, _, comment = line[:500].strip().removeprefix("$ ").partition("#")
+        code, _, comment = line.strip().removeprefix("$ ").partition("#")
         above, moved = comment if not code else above, code if "cd " in code else moved
         if re.search(r"<<|\b(?:git clone|mkdir|mktemp)\b|\bcd [~/$]", code):
             return  # What follows is other text, or happens in another folder.

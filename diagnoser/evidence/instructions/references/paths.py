@@ -3,6 +3,7 @@
 A path whose first folder is in the project speaks for itself. Any other needs the words or the names around it.
 """
 
+import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -27,8 +28,10 @@ _MADE = re.compile(
     r"|vendor|worktrees)(?:/|$)|\.env|settings\.json$)|[._](?:local|gen|generated|pb2?|min|d)\."
 )
 _AMONG_SOURCE = re.compile(r"(?:src|lib|apps?|packages|crates|internal|cmd|pkg|scripts|bin|docs)/|.*/src/")
-_STATE_FOLDER = re.compile(r"\.(?!(?:github|claude|claude-plugin|agents|cursor|devcontainer|husky|circleci)/)[^/]+/")
-_KEPT_AT_THE_ROOT = re.compile(r"[A-Z_-]+\.md|[\w.-]+\.(?:toml|ini|cfg|gradle)|\.[\w.-]+")
+_STATE_FOLDER = re.compile(
+    r"\.(?!(?:github|claude-plugin|devcontainer|husky|circleci)/|(?:claude|agents|cursor)/.*\.mdc?$)[^/]+/"
+)
+_KEPT_AT_THE_ROOT = re.compile(r"[A-Z_-]+\.md|[\w.-]+\.(?:toml|ini|cfg|gradle)")
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ def _only_namesakes(project: Project, folder: str, section: Sequence[Mention]) -
     deep = {name for name in found if not project.at_a_base(name, folder)}
     in_full = folder == project.root and len(found) > 2 and len(deep) - 1 < (len(found) - 1) / 5
     for each in (each for each in section if each.name in deep and each.form != "diagram"):
-        if each.form == "link" or (in_full and (doubts.is_listed(each) or "/" in tail(each.name))):
+        if each.form == "link" or (in_full and doubts.is_listed(each) and "/" not in tail(each.name)):
             yield each.name
 
 
@@ -100,15 +103,21 @@ def _judged(project: Project, folder: str, mention: Mention, company: _Company) 
         return ""
     if mention.form == "diagram":
         return "probably" if len(company.there) > max(1, 1.5 * len(company.absent)) else ""
+    # A whole branch that is missing is more often imagined than gone, unless it stands among things that are there.
+    if rooted and "/" in missing and not (is_source or company.there):
+        return ""
     if rooted:
         return "surely" if plain else "probably" if _is_no_module(mention, missing, company) else ""
-    if not plain or not _meant_without_a_root(mention, company):
+    known_type = not _CODE.search(name) or project.has_type(posixpath.splitext(name)[1])
+    if not (plain and known_type) or not _meant_without_a_root(mention, company):
         return ""
     return "surely" if doubts.heads_entry(mention) and sum(map(doubts.heads_entry, company.there)) > 1 else "probably"
 
 
 def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
     """With no known extension and no final slash, it could be a module, a route, a branch or a media type."""
+    if "/" in missing:
+        return False
     if mention.form == "program" or doubts.heads_entry(mention) or re.search(r"\w\.[a-z]{2,7}$", missing):
         return True
     top = tail(mention.name).partition("/")[0]
@@ -119,7 +128,7 @@ def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
 def _meant_without_a_root(mention: Mention, company: _Company) -> bool:
     """For a bare name, or a path whose first folder is missing too."""
     name = mention.name
-    if doubts.may_lie_outside(mention):
+    if doubts.may_lie_outside(mention) or (mention.form in ("program", "argument") and "cd " in mention.sentence):
         return False
     if not (doubts.is_pointed_at(mention) or (name.endswith("/") and doubts.is_listed(mention))):
         there, absent = (

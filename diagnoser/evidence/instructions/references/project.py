@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from diagnoser.evidence.instructions.globs import too_intricate
@@ -34,6 +34,7 @@ class Project:
     def __init__(self, survey: Survey, wanted: Collection[str]) -> None:
         self.survey, self.tree, self.root = survey, survey.tree, project_root(survey)
         listing = survey.listing if self.root == survey.places.start else self.tree.listing(self.root)
+        self._listing = listing
         self._above = {f.folder for f in survey.files if f.level == "project" and inside(self.root, f.folder)}
         self._named: dict[str, list[str]] = defaultdict(list)
         names = {*wanted, ".gitignore"}
@@ -64,12 +65,21 @@ class Project:
         top, _, rest = tail(name).partition("/")
         if rest and not self.at_a_base(top, folder) and self.tree.kind(join(self.root, rest)) != "absent":
             return True  # It starts with the name of the checkout.
+        if "/" in rest and any(re.search(rf"[-_.]{re.escape(tail(name))}$", path) for path in self.named(rest)):
+            return True  # It shortens a folder's name, as core/ for acme-core/.
         # An import leaves out the extension, says .js for a TypeScript file, or adds the name of a function.
         parent, last = posixpath.split(re.sub(r"\.(?:[cm]?js|\w*[A-Z_]\w*|\w{7,})$", "", tail(name)))
         is_module = parent and not name.endswith("/") and "." not in last
         return bool(is_module) and any(
             each.partition(".")[0] == last for near in self.named(parent) for each in self.tree.names(near)
         )
+
+    def has_type(self, extension: str) -> bool:
+        return f"{extension}/" in self._all_names
+
+    @cached_property
+    def _all_names(self) -> str:
+        return "/".join(map("/".join, self._listing.files.values())) + "/"
 
     def starts_here(self, name: str, folder: str) -> bool:
         """Whether the path's first folder is where the writer would have seen it, or its last folder is anywhere."""

@@ -24,7 +24,7 @@ _NOT_SCRIPTS = frozenset(
     workspace workspaces x""".split()  # noqa: SIM905
 )
 _OTHER_FOLDER = re.compile(r"\bcd |\s-[CFwr]\b|--(?:filter|dir|cwd|prefix|rec|work)|n workspace|\b(?:in|from|inside) `")
-_RULE = re.compile(r"^(?![\t#])([^:=\n#]+?)[ \t]*&?::?(?![:=])", re.MULTILINE)
+_RULE = re.compile(r"^(?![\t#])([^:=\n#]++)::?(?![:=])", re.MULTILINE)
 _INCLUDE = re.compile(r"^ *[-s]?include[ \t]+([^#\n]+)", re.MULTILINE)
 
 
