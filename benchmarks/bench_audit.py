@@ -25,6 +25,11 @@ INSTRUCTIONS = {
     ".claude/rules/code.md": '---\npaths: "**/*.ts"\n---\nUse 2 spaces.\n',
     # The worst case for a pattern: it matches nothing, so every name is looked at.
     ".claude/rules/dead.md": '---\npaths: "src/**/*.{rs,go}"\n---\nUse tabs.\n',
+    # Each missing name is looked for everywhere, and the last two have a namesake in every folder.
+    ".claude/rules/map.md": "See `src/gone.ts`, `gone.py`, `make gone`, `src/gone/module1.ts`, `part1/module2.ts`.\n",
+    ".claude/skills/ship/SKILL.md": "---\ndescription: Ships it.\n---\nShip.\n",
+    ".gitignore": "node_modules/\n",
+    "Makefile": "test:\n",
     "src/CLAUDE.md": "Never run `pnpm publish`.\n",
 }
 

@@ -78,6 +78,9 @@ clashes:
   - ["Always add a trailing comma.", "Never add trailing commas."]
   - ["Always delete the branch after merging.", "**Never** delete branches."]
 agreements:
+  - ["Run all tests: `pnpm test`", "The slow checks of the model must be started from the top with `pnpm eval-ai` (not `pnpm test`)."]
+  - ["- `bin/rails test` - Run all tests", "- `bin/rails test:db` - Run tests with a fresh database"]
+  - ["Format: `ruff format src`", "Formatting: follow Black's formatting conventions."]
   - ["Never commit unless I ask.", "Always run the tests before you commit."]
   - ["Never push unless I ask.", "Always commit after each change."]
   - ["Only commit when asked.", "Always commit with a short message."]

@@ -197,8 +197,10 @@ def test_markup_and_escapes_stay_text(examine):
 
 def test_only_the_needed_files_of_a_folder_are_read(examine, tmp_path, axe):
     files = {
-        "CLAUDE.md": "- Always use pnpm.\n\n@docs/style.md\n",
+        "CLAUDE.md": "- Always use pnpm.\n\n@docs/style.md\n\nSee `src/apps.ts` and `src/made.ts`.\n",
         "docs/style.md": "Use yarn to install packages.\n",
+        ".gitignore": "made.*\n",
+        ".claude/skills/mail/inbox/SKILL.md": "Sort it.",
         ".claude/rules/api.md": '---\npaths:\n  - "api/**/*.{ts,js}"\n---\nKeep handlers short.\n',
         "src/app.ts": "",
         **{f"node_modules/p{number}/CLAUDE.md": "Use npm." for number in range(200)},
@@ -212,7 +214,10 @@ def test_only_the_needed_files_of_a_folder_are_read(examine, tmp_path, axe):
     result = examine.locator("[data-result]")
     for words in ("Found 3 instruction files", "disagree on the package manager", "api/**/*.{ts,js}", "home folder"):
         expect(result).to_contain_text(words)
-    assert set(worker.evaluate("slices")) == {"CLAUDE.md", "api.md", "style.md"}
+    for words in ("“src/apps.ts” is not in the project. Did it become src/app.ts?", "This skill never loads"):
+        expect(result).to_contain_text(words)
+    expect(result).not_to_contain_text("made.ts")
+    assert set(worker.evaluate("slices")) == {"CLAUDE.md", "api.md", "style.md", ".gitignore", "SKILL.md"}
     assert layout_faults(examine, axe) == []
 
 

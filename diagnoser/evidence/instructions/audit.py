@@ -24,7 +24,7 @@ from diagnoser.evidence.instructions.silence import silenced
 from diagnoser.evidence.instructions.skills import Skill, find_skills
 from diagnoser.evidence.instructions.strays import usual_place
 from diagnoser.evidence.instructions.survey import Survey, applying_to, take_survey
-from diagnoser.evidence.instructions.tree import PICKED_ROOT, DiskTree, PickedTree, Tree, inside
+from diagnoser.evidence.instructions.tree import PICKED_ROOT, DiskTree, PickedTree, Tree, inside, is_sample
 from diagnoser.knowledge.records import Knowledge
 from diagnoser.knowledge.survival import version_note
 from diagnoser.text.counting import counted
@@ -88,7 +88,10 @@ def audit_picked(
 
 def audit_tree(knowledge: Knowledge, tree: Tree, places: Places, target: str = "", notes: Sequence[str] = ()) -> Audit:
     survey = take_survey(tree, places)
-    statements = (each for file in survey.loading if file.is_prose for each in read_statements(file))
+    ours = (
+        file for file in survey.loading if file.is_prose and not (file.nested and is_sample(file.path, places.start))
+    )
+    statements = (each for file in ours for each in read_statements(file))
     orders = [order for statement in statements for order in read_orders(statement)]
     clashes = find_clashes(orders, survey.listing.files.keys() - {places.start})
     skills = find_skills(survey)

@@ -165,7 +165,7 @@ def _entry(survey: Survey, name: str, content: Content) -> str:
     values = content.front.values
     first_line = content.document.text.partition("\n")[0].lstrip("# ")[: client_limit("skill-first-line")]
     text = " - ".join(filter(None, (description(content) or first_line, str(values.get("when_to_use") or ""))))
-    titled = re.fullmatch(r"[\w-]+", str(values.get("name"))) and ":" not in name
+    titled = re.fullmatch(r"[\w:-]+", str(values.get("name"))) and ":" not in name
     longest = survey.settings.value("skillListingMaxDescChars")
     title = f" ({values['name']})" if values.get("name") not in (None, "", name) and titled else ""
     return f"- {name}{title}: {text[: longest if isinstance(longest, int) else client_limit('skill-description')]}"

@@ -15,6 +15,7 @@ PROJECT = {
     **dict.fromkeys(["src/app.ts", "src/db/index.ts", "src/db/pool.ts", "docs/guide/setup.md", "web/main.py"], ""),
     **dict.fromkeys(["tools/sync.sh", "tools/deep/api/a.ts", ".golangci.yaml", ".state/keep"], ""),
     ".gitignore": "*.secret.json\n/src/assets/\n!\n[z-a]\n",
+    "web/store/src/.gitignore": "*\n",
     ".gitmodules": '[submodule "engine"]\n\tpath = src/engine\n',
     "Makefile": ".PHONY: test gone\ninclude mk/*.mk\nA := b\ntest lint: x\n\techo hint: x\nrun-%:\n",
     "mk/more.mk": "TOOLS = fmt vet\n$(TOOLS):\n",

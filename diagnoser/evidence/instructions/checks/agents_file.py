@@ -39,8 +39,9 @@ def _advice(survey: Survey, file: InstructionFile, new_lines: int, all_lines: in
         fix = f"Add the line @{line} in {name}."
     else:
         fix = f"In the same folder, write a CLAUDE.md with the line @{line}. It loads only for files there."
-    # Beside a sample, a new file could change a test or what a template makes.
-    meant = survey.settings.instruction_files != "claude-md" and not is_sample(file.path, survey.places.start)
+    # In a sample or a skill, a new file could change a test or what is handed on.
+    copied = is_sample(file.path, survey.places.start) or "skills/" in survey.places.show(file.path)
+    meant = survey.settings.instruction_files != "claude-md" and not copied
     adds = 0 if file.nested else added_at_start(survey, file.path)
     return Sign(file.path, 1, message, fix, adds=adds, repair=AddImport(host, file.path) if meant else None)
 

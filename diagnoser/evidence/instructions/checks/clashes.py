@@ -48,7 +48,7 @@ class _Pair:
 def find_clashes(orders: Sequence[Order], folders: Iterable[str]) -> list[Clash]:
     """A heading that names one of the project's `folders` narrows the rules under it."""
     areas = frozenset(words.stem(posixpath.basename(folder).lower()) for folder in folders) - words.PLAIN_HEADINGS
-    headed = [(order, _heading_scope(order, areas)) for order in map(_waiting, orders) if order]
+    headed = [(order, _heading_scope(order, areas)) for order in map(_waiting, orders) if order and not _aside(order)]
     clashes: dict[Hashable, Clash] = {}
     for pair in chain(_opposed_choices(headed), _opposed_actions(headed)):
         if pair.scopes[0] == pair.scopes[1] or _reaches_in(pair):
@@ -64,6 +64,12 @@ def _waiting(order: Order) -> Order | None:
     action = re.sub(r"^only ", "", order.text[: found.start()])
     plain = replace(order.statement, text=f"Never {action}without asking")
     return next((replace(each, statement=order.statement) for each in read_orders(plain)), None)
+
+
+def _aside(order: Order) -> bool:
+    """The "not npm" at the end of a long sentence is about that sentence's subject, and is no general ban."""
+    said = order.statement.text
+    return order.wanted is False and len(said.split()) > 12 and bool(re.search(r"(?:, |\()not ", said))
 
 
 def _reach(order: Order) -> Hashable:

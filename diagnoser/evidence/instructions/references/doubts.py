@@ -94,7 +94,8 @@ def may_be_made_by_a_program(mention: Mention) -> bool:
 
 def may_lie_outside(mention: Mention) -> bool:
     """The words around it speak of a place such as ~/.app/ or {data}/, and a short name may be in there."""
-    return bool(_OUTSIDE.search(f"{mention.sentence} {mention.lead}"))
+    # A heading often writes one of the project's own folders as `/src/`.
+    return bool(_OUTSIDE.search(f"{mention.sentence} {mention.lead.replace('`/', '`')}"))
 
 
 def is_pointed_at(mention: Mention) -> bool:

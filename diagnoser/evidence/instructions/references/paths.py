@@ -51,12 +51,14 @@ def stale_paths(project: Project, folder: str, mentions: Sequence[Mention]) -> I
     there = {name for name in {each.name for each in paths} if project.has(name, folder)}
     there -= {name for section in sections.values() for name in _only_namesakes(project, folder, section)}
     absent = [m for m in paths if m.name not in there and not doubts.is_placeholder(project.missing_part(m.name))]
-    doubted = set(filter(doubts.is_hypothetical, absent))
+    doubted = {each for each in absent if each.form != "link" and doubts.is_hypothetical(each)}
     excused = {each.name for each in doubted}
     # Where little that a file names is here, it may be a guide to some other project.
     foreign = len({each.name for each in absent}) > 2 * len(there) + 10
     for mention in absent:
-        if mention in doubted or (mention.name in excused and not doubts.heads_entry(mention)):
+        if mention in doubted or (
+            mention.name in excused and not (mention.form == "link" or doubts.heads_entry(mention))
+        ):
             continue
         alike = [each for each in sections[mention.section] if each.form == mention.form]
         others = [each for each in alike if each.name != mention.name]
@@ -118,7 +120,7 @@ def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
     """With no known extension and no final slash, it could be a module, a route, a branch or a media type."""
     if "/" in missing:
         return False
-    if mention.form == "program" or doubts.heads_entry(mention) or re.search(r"\w\.[a-z]{2,7}$", missing):
+    if mention.form == "program" or doubts.is_listed(mention) or re.search(r"\w\.[a-z]{2,7}$", missing):
         return True
     top = tail(mention.name).partition("/")[0]
     usual = _AMONG_SOURCE.match(tail(mention.name)) or any(each.name.startswith(f"{top}/") for each in company.there)

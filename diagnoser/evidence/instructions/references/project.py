@@ -99,6 +99,7 @@ class Project:
         """Whether it may be there for its writer: ignored by Git, in a submodule or outside the project."""
         top, slash, _ = tail(name).partition("/")
         starts = [posixpath.dirname(path) for path in self.named(top)[:50]] if slash else []
+        starts = [each for each in starts if each in self.bases(folder)] or starts
         if any(map(self._hidden, [join(folder, name), *(join(each, tail(name)) for each in (self.root, *starts))])):
             return True
         ignore_files = [] if starts else sorted(self.named(".gitignore"), key=len)[:MAX_IGNORE_FILES]

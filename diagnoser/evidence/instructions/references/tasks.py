@@ -114,8 +114,14 @@ def _may_run(project: Project, manifest: str, mention: Mention) -> bool:
         package = json.loads(project.text(manifest))
         if not package or mention.name in package.get("scripts", ()):
             return True
-        # All but npm also run the programs that dependencies bring.
-        only_scripts = mention.command.startswith("npm") or mention.name in ("test", "build", "dev", "lint", "start")
+        # Yarn, Bun and a bare pnpm also run the programs that dependencies bring.
+        only_scripts = mention.command.startswith(("npm", "pnpm run")) or mention.name in (
+            "test",
+            "build",
+            "dev",
+            "lint",
+            "start",
+        )
         keys = () if only_scripts else ("dependencies", "devDependencies", "bin")
         return any(mention.name in re.split("[@/]|-cli$", each) for key in keys for each in package.get(key, ()))
     except (ValueError, RecursionError, AttributeError, TypeError):

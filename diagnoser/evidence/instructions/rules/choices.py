@@ -111,6 +111,7 @@ def _test_command(order: Order, label: str) -> Iterator[Choice]:
     scope -= about | _IDLE
     if re.search(r"\b(?:single|one|specific)\b", f"{order.text} {label}"):
         scope |= {"single"}
+    scope |= set(re.findall(r"\S*(?:test:(?!all)|:test)\S*", commands[0]))
     listed = order.wanted is None and not prose and words.stems(label) != ["test"]
     yield Choice(order, TEST_COMMAND, commands[0], order.wanted is not False, scope, about, listed)
 
@@ -118,8 +119,9 @@ def _test_command(order: Order, label: str) -> Iterator[Choice]:
 def _asking_first(order: Order) -> Iterator[Choice]:
     """Only rules about all work count. "Ask before deleting files" is an exception to "do not ask"."""
     unasked = _WORK_UNASKED.fullmatch(order.text)
-    if order.wanted is not None and (unasked or _ASKS.fullmatch(order.text)):
-        yield Choice(order, "asking first", "ask", order.wanted != bool(unasked), frozenset(), frozenset(), False)
+    if unasked or _ASKS.fullmatch(order.text):
+        wanted = (order.wanted is not False) != bool(unasked)
+        yield Choice(order, "asking first", "ask", wanted, frozenset(), frozenset(), False)
 
 
 def _command_words(command: str) -> set[str]:

@@ -39,7 +39,7 @@ MATTERS = (
     Matter("the test runner", "(jest|vitest|mocha|jasmine)", f"{TESTING} javascript typescript"),
     Matter("the Python test runner", "(pytest|unittest|nose2?)", f"{TESTING} python"),
     Matter("the formatter", "(prettier|biome|dprint)", "format formatter run", needs="format|^use "),
-    Matter("the Python formatter", "(black|ruff|yapf|autopep8)", "format formatter python run", needs="format"),
+    Matter("the Python formatter", "(black|ruff|yapf|autopep8)(?!'s)", "format formatter python run", needs="format"),
     Matter(
         "indentation",
         r"(tab|\d(?=[ -]spaces?\b)|(?<!\d[ -])space)s?",
