@@ -7,6 +7,9 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check
 
+# The tests start hundreds of Pythons, and each would compile the package afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help serve test lint bench schemas chromium firefox webkit
 
 help: ## List these targets

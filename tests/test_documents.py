@@ -38,8 +38,8 @@ def test_each_make_target_exists():
     assert set(mentions(r"(?:^|`)make ([a-z-]+)")) <= set(targets)
 
 
-def test_the_readme_lists_every_command():
-    assert set(mentions(r"\[`diagnoser (\w+)`\]", [ROOT / "README.md"])) == set(APP.commands)
+def test_the_readme_lists_every_command_but_the_maintainers():
+    assert set(mentions(r"\[`diagnoser (\w+)`\]", [ROOT / "README.md"])) == set(APP.commands) - {"lab", "stale"}
 
 
 def test_each_file_that_is_named_exists():

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def reachable_sources(package: Path, entry: str, avoiding: tuple[str, ...] = ())
             # On Windows and macOS, `from a import Case` must not find a/case.py.
             if path not in sources and name.islower() and (package.parent / path).is_file():
                 sources[path] = (package.parent / path).read_bytes()
-                names = (name.rpartition(".")[0], *_imported(path, ast.parse(sources[path])))
+                names = (name.rpartition(".")[0], *_needs(path, sources[path]).modules)
                 pending += [
                     each for each in names if each.partition(".")[0] == package.name and not each.startswith(avoiding)
                 ]
@@ -41,16 +42,23 @@ def reachable_sources(package: Path, entry: str, avoiding: tuple[str, ...] = ())
 
 def library_needs(sources: dict[str, bytes]) -> LibraryNeeds:
     """The standard modules that `sources` import, and the codecs that their strings name."""
-    trees = {path: ast.parse(source) for path, source in sources.items()}
-    names = {name for path, tree in trees.items() for name in _imported(path, tree)}
+    needs = [_needs(path, source) for path, source in sources.items()]
+    names = {name for each in needs for name in each.modules}
     return LibraryNeeds(
         modules=tuple(sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)),
-        codecs=tuple(sorted({name for tree in trees.values() for name in _codecs_named(tree)})),
+        codecs=tuple(sorted({name for each in needs for name in each.codecs})),
     )
 
 
-def _imported(path: str, tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+@cache
+def _needs(path: str, source: bytes) -> LibraryNeeds:
+    """One build asks about a module for the wizard, for the readers and for the plugin."""
+    nodes = list(ast.walk(ast.parse(source)))
+    return LibraryNeeds(tuple(_imported(path, nodes)), tuple(_codecs_named(nodes)))
+
+
+def _imported(path: str, nodes: list[ast.AST]) -> Iterator[str]:
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -59,8 +67,8 @@ def _imported(path: str, tree: ast.Module) -> Iterator[str]:
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-def _codecs_named(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+def _codecs_named(nodes: list[ast.AST]) -> Iterator[str]:
+    for node in nodes:
         if isinstance(node, ast.Attribute) and node.attr == "detect_encoding":
             yield from ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
         # Looking up every string is slow. The names of text codecs have a digit, but for a few rare ones.

@@ -12,7 +12,8 @@ from diagnoser.knowledge.records import Fact, Knowledge, Link
 
 DECISIVE = 0.9
 """Sure enough to stop asking."""
-LIKELY = 0.6
+LIKELY = 0.72
+ENOUGH = 0.6
 """Sure enough to name a cause when there is nothing more to ask, unless it has a close rival."""
 _CLEAR_LEAD = 2.5
 """How many times likelier than its rival a cause must be."""
@@ -124,7 +125,7 @@ def _next_question(
 
 def _stands_out(causes: tuple[Candidate, ...]) -> bool:
     rival = max((each.chance for each in causes[1:] if not each.link), default=0)
-    return causes[0].chance >= max(LIKELY, _CLEAR_LEAD * rival)
+    return causes[0].chance >= max(ENOUGH, _CLEAR_LEAD * rival)
 
 
 def _unknown(knowledge: Knowledge, counted: Mapping[str, Observation]) -> list[Fact]:

@@ -156,7 +156,7 @@ def _prevention(knowledge: Knowledge, cause: Cause, own: Step | None) -> list[Bl
 
 def _confidence(first: Candidate, case: Case) -> str:
     if not case.tried:
-        return f"{first.confidence.capitalize()} the cause"
+        return f"{first.confidence.replace('possible', 'possibly').capitalize()} the cause"
     return "The next cause to try: " + ("a long shot" if first.confidence == "unlikely" else first.confidence)
 
 

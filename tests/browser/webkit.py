@@ -53,7 +53,11 @@ class WebKit:
         return next(iter(self._send("/element", using="css selector", value=selector).values()))
 
     def click(self, selector):
-        self._send(f"/element/{self.find(selector)}/click")
+        element = self.find(selector)
+        # The driver does not scroll to what lies just below the window.
+        scroll = "document.querySelector(arguments[0]).scrollIntoView({block: 'center'})"
+        self._send("/execute/sync", script=scroll, args=[selector])
+        self._send(f"/element/{element}/click")
 
     def type(self, selector, text):
         self._send(f"/element/{self.find(selector)}/value", text=text)
