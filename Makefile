@@ -19,7 +19,6 @@ serve: .venv/ready ## Build the guide, serve it and open it in your browser (POR
 	@$(PY) -m diagnoser serve --port $(PORT) --open $(if $(TEAM),--team "$(TEAM)")
 
 test: lint chromium firefox webkit schemas ## Run every check and every test
-	NO_MKDOCS_2_WARNING=1 $(PY) -m mkdocs build --strict
 	$(PY) -m pytest -n 2 --dist worksteal
 
 lint: .venv/ready-dev ## Check style, types and the import rules

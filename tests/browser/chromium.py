@@ -1,6 +1,7 @@
 """Find, install and start Chromium, for tests and benchmarks. Run as a module, it installs one if there is none."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "DIAGNOSER_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Each new window would load these unseen parts of the address bar, which costs as much as the page under test.
+UNSEEN = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup")
 MISSING = (
     f"The browser tests need Chromium. Run: {sys.executable} -m playwright install --with-deps chromium "
     f"(or set {SETTING} to the path of a Chromium or Chrome)."
@@ -32,12 +35,17 @@ def find_chromium(playwright):
 
 
 @contextmanager
-def launch_chromium(*flags):
+def launch_chromium():
     """A headless Playwright `Browser`."""
     with sync_playwright() as playwright:
         if not (program := find_chromium(playwright)):
             raise NoChromium(MISSING)
-        with playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags]) as browser:
+        # Only the last --disable-features counts, and Playwright's own keeps the browser off the network.
+        with playwright.chromium.launch(executable_path=program) as browser:
+            started = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = ",".join((*re.findall(r"--disable-features=(\S+)", started), *UNSEEN))
+        flags = ["--disable-quic", f"--disable-features={disabled}"]
+        with playwright.chromium.launch(executable_path=program, args=flags) as browser:
             yield browser
 
 

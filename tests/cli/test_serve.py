@@ -57,10 +57,10 @@ def test_it_serves_the_guide_opens_a_browser_and_stops_cleanly_on_ctrl_c(tmp_pat
 
 
 @posix_only
-@pytest.mark.parametrize(("name", "reached"), [("SIGTERM", "/project/mkdocs.yml"), ("SIGHUP", "")])
-def test_a_signal_during_the_build_leaves_nothing_behind(tmp_path, name, reached):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_during_the_build_leaves_nothing_behind(tmp_path, name):
     with serve(tmp_path) as process:
-        wait_for(lambda: list(tmp_path.glob(f"diagnoser-build-*{reached}")))
+        wait_for(lambda: list(tmp_path.glob("diagnoser-build-*/project/mkdocs.yml")))
         process.send_signal(getattr(signal, name))
         assert process.wait(30) == 0
         assert "Traceback" not in process.stderr.read()
