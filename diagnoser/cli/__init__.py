@@ -1,7 +1,7 @@
 """The `diagnoser` command.
 
 Each module here whose name has no leading underscore adds its command with `register(app)`. All of them are
-imported at every start, so each imports its real work inside the command.
+imported for --help, so each imports its real work inside the command.
 """
 
 import importlib
@@ -20,7 +20,8 @@ from diagnoser.text.plain import printable
 CLOSED_PIPE = 141
 
 
-def make_app() -> typer.Typer:
+def make_app(command: str = "") -> typer.Typer:
+    """With the name of a command it has only that one, and starts sooner."""
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
@@ -35,9 +36,9 @@ def make_app() -> typer.Typer:
     ) -> None:
         """Find out why a coding agent stopped following the plan. Start with: diagnoser ask"""
 
-    for module in pkgutil.iter_modules(__path__):
-        if not module.name.startswith("_"):
-            importlib.import_module(f"{__name__}.{module.name}").register(app)
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    for name in [command] if command in names else names:
+        importlib.import_module(f"{__name__}.{name}").register(app)
     return app
 
 
@@ -57,7 +58,7 @@ def main() -> None:
             reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         try:
-            make_app()(prog_name="diagnoser")
+            make_app(*sys.argv[1:2])(prog_name="diagnoser")
         finally:
             print(end="", flush=True)
     except (InputError, OSError, SystemExit) as error:

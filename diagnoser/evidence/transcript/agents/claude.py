@@ -109,7 +109,8 @@ class _Thread:
         if uuid in self.seen and uuid not in ("", "REDACTED"):
             return
         draft = self.draft
-        draft.starts_midway |= not self.seen and (kind == "assistant" or (line == 1 and bool(record.get("parentUuid"))))
+        if not self.seen:
+            draft.starts_midway |= kind == "assistant" or (line == 1 and bool(record.get("parentUuid")))
         self.seen.add(uuid)
         draft.version = text_of(record.get("version")) or draft.version
         draft.folder = draft.folder or text_of(record.get("cwd"))

@@ -27,9 +27,11 @@ def records_of(value: object) -> list[Record]:
 
 def count_of(value: object) -> int:
     """A tool that rewrote the file may have made it 14361.0 or "14361"."""
+    if type(value) is int:
+        return value if 0 < value < _MOST_TOKENS else 0
     if isinstance(value, str) and value.isdecimal() and len(value) < 10:
         return int(value)
-    return int(value) if isinstance(value, int | float) and value is not True and 0 < value < _MOST_TOKENS else 0
+    return int(value) if isinstance(value, float) and 0 < value < _MOST_TOKENS else 0
 
 
 def content_text(content: object) -> str:

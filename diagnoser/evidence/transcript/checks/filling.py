@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import merge, nlargest
+from heapq import nlargest
+from operator import attrgetter
 
 from diagnoser.evidence.transcript.session import Compaction, Request, Result, Session
 from diagnoser.knowledge.limits import client_limit
@@ -67,10 +68,8 @@ def _stretches(session: Session) -> Iterator[tuple[Request | None, list[tuple[Re
     held: list[tuple[Result, int]] = []
     fresh: list[Result] = []
     peak = last = None
-    events: Iterator[Result | Request | Compaction] = merge(
-        session.results, session.requests, session.compactions, key=lambda event: event.line
-    )
-    for event in events:
+    events: list[Result | Request | Compaction] = [*session.results, *session.requests, *session.compactions]
+    for event in sorted(events, key=attrgetter("line")):
         if isinstance(event, Result):
             fresh.append(event)
         elif isinstance(event, Compaction):

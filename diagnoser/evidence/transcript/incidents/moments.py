@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from diagnoser.english.sentences import sentences
@@ -56,7 +57,12 @@ def signs(session: Session, message: Message) -> tuple[Cue, ...]:
 
 
 def own_words(message: Message) -> str:
-    return " ".join(islice(sentences(message.text[: 10 * _OPENING]), _SENTENCES))[:_OPENING]
+    return _opening(message.text[: 10 * _OPENING])
+
+
+@lru_cache(maxsize=MOST_MESSAGES)
+def _opening(text: str) -> str:
+    return " ".join(islice(sentences(text), _SENTENCES))[:_OPENING]
 
 
 def reply_to(session: Session, message: Message) -> str:
