@@ -50,6 +50,23 @@ def test_roundabout_bans():
     assert sum(broken) >= 0.6 * len(broken)
 
 
+@pytest.mark.parametrize(
+    ("sentence", "firm"),
+    [
+        ("The uploads start and never finish.", False),
+        ("I sign in and always land on a blank page.", False),
+        ("Also you can scroll down and never reach the footer.", False),
+        ("Orders get paid and never go out.", False),
+        ("Keep functions small and never share state.", True),
+        ("You must read the diff and never skim it.", True),
+        ("The repo is public and always keep names out of it.", True),
+        ("Always read the diff and never skim it.", True),
+    ],
+)
+def test_a_bug_report_that_says_never_is_not_a_rule(sentence, firm):
+    assert any(each.firm for each in Transcript().turn(sentence).scan().instructions) == firm
+
+
 def test_each_rule_of_a_message_is_given_verbatim():
     text = "Fix the total. dont touch vendor/ pls. House rules:\n- Tabs for indents\n- Prices in pence"
     found = Transcript().turn(text).scan().instructions

@@ -3,6 +3,7 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 
 from diagnoser.english.cues import ANY, clauses, cue
 from diagnoser.english.lists import VOCABULARY, either
@@ -17,6 +18,7 @@ _DONT = re.compile(rf"(?:{ANY['ruling out']}(?: ever)? {ANY['conduct']}|(?:stop|
 _OPENING_DONT = re.compile(rf"(?:don't|do not) (?!{ANY['no ban']})\w+ (.*)")
 _MUST = re.compile(r"\b(?:must|should|only|ha(?:s|ve) to)\b|(?:^|[,;] )(?:no|use) ")
 _REPORTED = re.compile(rf"{either(VOCABULARY['reporting'])}(?: \w+){{0,3}} (?:always|never|don't|do not|must)")
+_TELLING = re.compile(r"(?!always)(?:i|you|they|the|my|our|some|\w+[^su]s) (?!.*\b(?:is|must|should|ha(?:ve|s) to)\b)")
 _DICTATED = re.compile(r"(?:add|write|show|print) [^:]+: ")
 
 
@@ -51,7 +53,7 @@ def strength(sentence: str) -> Strength:
     plain = [index for index, part in enumerate(parts) if _is_plain(part, index == 0)]
     remark = cue("remark").search(cue("no limit").sub("", cue("wishing against").sub("", wording)))
     if not cue("about the product").search(wording) or bans(sentence):
-        if any(map(_ABSOLUTE.match, parts)):
+        if any(_is_absolute(part, before, wording) for before, part in pairwise(["", *parts])):
             return Strength.LASTING
         housed = cue("house").search(wording) and _MUST.search(wording)
         insisted = directing and cue("insisting").search(wording)
@@ -69,6 +71,12 @@ def subject(sentence: str) -> str:
     parts = [cue("lasting").sub("", cue("insisting").sub("", part)) for part in clauses(normal(sentence))]
     ruling = ", ".join(part for part in parts if strength(part) >= Strength.DIRECTING)
     return ruling if terms(ruling) - GENERAL else ", ".join(parts)
+
+
+def _is_absolute(clause: str, before: str, wording: str) -> bool:
+    """In "the jobs start and never finish", the second half has the first one's subject, and so orders nothing."""
+    told = f" and {clause}" in wording and clause.startswith(("always", "never")) and _TELLING.match(before)
+    return bool(_ABSOLUTE.match(clause) and not told)
 
 
 def _is_plain(clause: str, opens_sentence: bool) -> bool:
