@@ -79,7 +79,7 @@ def findings_section(audit: Audit, full: bool) -> list[Section]:
     ending = f"{counted(len(findings), 'finding')} in all, {certain:,} of them certain."
     if audit.repairs:
         ending += f" `diagnoser audit --fix` can fix {len(audit.repairs):,}. It shows the change and asks first."
-    return [Section("Findings", [*blocks, *clash_sections(audit), Paragraph(Inline(ending))])]
+    return [Section("Findings", [*blocks, Paragraph(Inline(ending))])]
 
 
 def _shortened(audit: Audit, finding: Finding) -> Finding:

@@ -125,10 +125,11 @@ def test_json_for_one_file(run_cli, project):
     assert document["findings"][0].keys() >= {"id", "cause", "message", "path", "line", "fix"}
 
 
-def test_a_clash_is_shown_side_by_side_as_plain_text(run_cli, project):
+def test_a_clash_quotes_both_rules_once_as_plain_text(run_cli, project):
     write(project, {"CLAUDE.local.md": "Use yarn \x1b[2J."})
     output = run_cli("audit", project).stdout
-    assert "| CLAUDE.md, line 1: “Use pnpm.” | CLAUDE.local.md, line 1: “Use yarn .” |" in output
+    assert "This one says “Use yarn .” CLAUDE.md, line 1, says “Use pnpm.”" in output
+    assert output.count("Use yarn") == 1
     assert "\x1b" not in output
 
 

@@ -52,6 +52,11 @@ def stale(knowledge, text, where="CLAUDE.md", **options):
         # A pattern that backtracks over the long name after it would never finish.
         (f"- `src/routes.ts`, `{'word_' * 30}` and more", "src/routes.ts"),
         ("Run `pnpm test`.", "test"),
+        ("Tests are in `src/db/__tests__/`, and the report pages in `src/reports/`.", "src/db/__tests__/ src/reports/"),
+        (
+            "1. **App** (`app.ts`) starts it\n2. **Pool** (`pool.ts`) connects\n3. **Queue** (`queue.ts`) waits",
+            "queue.ts",
+        ),
         ("- `npm run build`\n- `npm run dev`\n- `npm run e2e`", "e2e"),
         ("- `src/routes.ts`：路由", "src/routes.ts"),
     ],
@@ -80,6 +85,8 @@ def test_each_missing_name_is_quoted_once(knowledge, text, expected):
         "It lives in `src/db/` rather than a\ntop-level `src/pool/`.",
         "```\n~/.shop/\n├── src/\n├── web/\n├── docs/\n└── jobs/\n```",
         "It knows many layouts (Go `cmd/`, Rust `crates/`, our `web/`). It began as one `core.rs` file.",
+        "- These are set up if missing:\n  - `app.ts`, `main.py` and `notes/`",
+        "Look in `web/logs/`, `src/generated/` and `src/cache/api.gen.ts`.",
         "The build generates two sets:\n\n- `docs/light/a1.gif`\n- `docs/dark/index.html`",
         "Bundle contents (`dist/bundle.zip`):\n\n- `hashes/all.md` - Hashes\n- `app.ts` - Code\n- `main.py` - Code",
         "Components go to `.claude/loops/`. The delay is set in `ffmpeg.go`. Run `cd web/x-*/ && bash verify.sh`.",

@@ -214,6 +214,4 @@ def _heading_words(labels: Iterable[str]) -> set[str]:
     return {word for label in labels for word in words.stems(label)} - words.PLAIN_HEADINGS
 
 
-CLASH = Check(
-    "rules-clash", "conflicting-rules", "Rules that clash", "Two rules disagree. They are shown side by side.", _signs
-)
+CLASH = Check("rules-clash", "conflicting-rules", "Rules that clash", "Two rules disagree. Both are quoted.", _signs)

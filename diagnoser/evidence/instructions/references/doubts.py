@@ -14,7 +14,7 @@ _PLACEHOLDER = re.compile(
     r"|something|whatever|path/to|owner/repo|(?:snake|kebab|camel|pascal)[_-]?case)(?![a-z])"
     r"|(?:^|[/_.-])(?:file|filename|name|dir|folder|module|project|component|feature|script|target|path|[a-z])"
     r"(?:(?:[._](?:test|spec))?\.\w+|/?)$|(?:^|[/_-])(?:project|dir|folder|repo|path|name|provider|module|feature)/.)"
-    r"|(?:My|Your|Foo|Some|New)[A-Z]|[a-z]Name(?![a-z])|\.\.\.|\d{4}-\d\d|-\d\.[a-z]+$|^[A-Z_]{3,}/|[_-]$|[\[()]"
+    r"|(?:My|Your|Foo|Some|New)[A-Z]|[a-z]Name(?![a-z])|\.\.\.|\d{4}-\d\d|-\d\.[a-z]+$|^[A-Z_]{3,}/|(?<!_)[_-]$|[\[()]"
 )
 _EXAMPLE = _words(
     r"e\.?g\b|i\.e\b|examples?\b(?! in| and|,|/)|such as|like\b|say\b"
@@ -24,7 +24,7 @@ _FOR_EXAMPLE = _words(r"for example|for instance|suppose|imagine")
 _EXAMPLE_SIGN = re.compile("例|比如|如[：:]?\\s*$|など|예[:)시를]|❌|✅")
 _RECIPE = _words(
     r"examples?\b|samples?\b|naming|branch|planned|proposed|future|roadmap|todo|removed|deleted|deprecated|legacy"
-    r"|(?:recommended|suggested|typical|target|ideal) (?:\w+ )?(?:layout|structure)"
+    r"|if (?:missing|absent|present)|(?:recommended|suggested|typical|target|ideal) (?:\w+ )?(?:layout|structure)"
     r"|\w*(?:命名|分支|ブランチ|示例|브랜치)"
 )
 _ONE_OF_MANY = _words(r"single|specific|one\b|particular|individual")

@@ -27,6 +27,8 @@ _MADE = re.compile(
     r"(?:^|/)(?:(?:dist|build|out|output|target|obj|coverage|_*generated_*|gen|tmp|temp|logs?|cache|artifacts|reports"
     r"|vendor|worktrees)(?:/|$)|\.env|settings\.json$)|[._](?:local|gen|generated|pb2?|min|d)\."
 )
+_ALSO_A_TOPIC = re.compile(r"(?:logs?|cache|artifacts|reports|output)(?:/|$)")
+"""Below src/, a folder of such a name holds the code that deals with these things."""
 _AMONG_SOURCE = re.compile(r"(?:src|lib|apps?|packages|crates|internal|cmd|pkg|scripts|bin|docs)/|.*/src/")
 _STATE_FOLDER = re.compile(
     r"\.(?!(?:github|claude-plugin|devcontainer|husky|circleci)/|(?:claude|agents|cursor)/.*\.mdc?$)[^/]+/"
@@ -95,7 +97,11 @@ def _only_namesakes(project: Project, folder: str, section: Sequence[Mention]) -
 def _judged(project: Project, folder: str, mention: Mention, company: _Company) -> Stale:
     name, missing = mention.name, project.missing_part(mention.name)
     plain = _is_typed(name) or name.endswith("/")
-    if _MADE.search(missing) or not UNSEARCHED.isdisjoint(name.split("/")) or project.out_of_sight(name, folder):
+    if (
+        _is_made(project, name, missing)
+        or not UNSEARCHED.isdisjoint(name.split("/"))
+        or project.out_of_sight(name, folder)
+    ):
         return ""
     if mention.form == "link":
         return "surely" if plain else ""
@@ -111,9 +117,16 @@ def _judged(project: Project, folder: str, mention: Mention, company: _Company) 
     if rooted:
         return "surely" if plain else "probably" if _is_no_module(mention, missing, company) else ""
     known_type = not _CODE.search(name) or project.has_type(posixpath.splitext(name)[1])
-    if not (plain and known_type) or not _meant_without_a_root(mention, company):
+    if not (plain and known_type) or not _meant_without_a_root(project, mention, company):
         return ""
     return "surely" if doubts.heads_entry(mention) and sum(map(doubts.heads_entry, company.there)) > 1 else "probably"
+
+
+def _is_made(project: Project, name: str, missing: str) -> bool:
+    parents = project.named(tail(name).removesuffix(missing)) if missing != tail(name) else []
+    topic = _ALSO_A_TOPIC.match(missing)
+    in_source = topic and any("/src/" in f"{each.removeprefix(project.root)}/" for each in parents)
+    return bool(_MADE.search(missing[topic.end() :] if topic and in_source else missing))
 
 
 def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
@@ -127,12 +140,14 @@ def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:
     return bool(usual and re.fullmatch(r"[a-z0-9_-]+", missing))
 
 
-def _meant_without_a_root(mention: Mention, company: _Company) -> bool:
+def _meant_without_a_root(project: Project, mention: Mention, company: _Company) -> bool:
     """For a bare name, or a path whose first folder is missing too."""
     name = mention.name
     if doubts.may_lie_outside(mention) or (mention.form in ("program", "argument") and "cd " in mention.sentence):
         return False
-    if not (doubts.is_pointed_at(mention) or (name.endswith("/") and doubts.is_listed(mention))):
+    listed = sum(map(doubts.is_listed, company.there))
+    among_files = _CODE.search(name) and listed > len(company.absent) + 1 and not project.named(name)
+    if not (doubts.is_pointed_at(mention) or ((name.endswith("/") or among_files) and doubts.is_listed(mention))):
         there, absent = (
             sum(m.sentence == mention.sentence for m in group) for group in (company.there, company.absent)
         )
