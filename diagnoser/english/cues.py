@@ -8,7 +8,8 @@ from diagnoser.english.lists import either, read_lists
 LISTS = read_lists(__name__, "cues.txt")
 ANY = {name: either(entries) for name, entries in LISTS.items()}
 _CLAUSE_END = re.compile(
-    r"[,;:] | -+ | ?[—–] ?| \(|(?<!\()\)| (?=(?:so|but|because|since|and (?:don't|do not|never|always)) )"
+    r"[,;:] |(?<=\w\w[\w`/])(?<!etc)[.!] | -+ | ?[—–] ?| \(|(?<!\()\)"
+    r"| (?=(?:so|but|because|since|and (?:don't|do not|never|always)) )"
 )
 _OPENERS = re.compile(rf"\W*?(?:{ANY['opener']}\W*?(?: |$))+")
 

@@ -28,9 +28,10 @@ _THIS = r"\b(?:this|these|the following|below|here(?:'s| is| are))\b"
 _OWN_FOLLOWS = re.compile(either(VOCABULARY["own words follow"]))
 _OUTPUT_FOLLOWS = re.compile(rf"{either(VOCABULARY['machine output'])}[^.:]{{0,25}}:$")
 _LEAD_IN = re.compile(
-    rf"(?:{_WRITING}|{_REPORTING}|{_READING})[^.:,]{{0,50}}:(?: |$)"  # The customer wrote:
+    rf"(?:{_WRITING}|{_REPORTING}|{_READING})[^.:,(]{{0,50}}:(?: |$)"  # The customer wrote:
     r"|\b(?:sent|got|received|forwarded)(?: me| us)? this\b[^.:]{0,40}(?:[.:] |$)"  # My boss sent me this.
-    rf"|(?:{_THIS}|^from)[^.:,]{{0,50}}:$|{_THIS}(?: [\w'-]+){{0,3}} {_WRITING}.{{0,60}}$"  # Triage this issue.
+    rf"|(?:{_THIS}|^from)(?! (?:\w+ ){{1,2}}into )[^.:,]{{0,50}}:$"  # Not "Put this into the file:"
+    rf"|{_THIS}(?: [\w'-]+){{0,3}} {_WRITING}.{{0,60}}$"  # Triage this issue.
     rf"|{_OTHERS}(?: (?:from|by|on|about|below)\b.{{0,40}})?\W{{0,3}}$"  # Address the review comments.
     rf"|(?:{_READING}|\bfix|\bwhat)[^.,]{{0,20}}{_THIS}(?: (?:from|into|to|mean|say)\b.{{0,30}})?\W{{0,3}}$"
 )

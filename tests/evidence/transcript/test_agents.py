@@ -109,6 +109,16 @@ def test_codex_actions_inside_a_script_are_seen():
     assert (read(rollout).actions[1].added, read(rollout).actions[1].removed) == ("y", "x")
 
 
+def test_a_codex_script_is_read_where_the_version_records_no_items():
+    script = 'await tools.exec_command({cmd: "git commit -m \\"x\\""}); await tools.exec_command({cmd: made})'
+    rollout = (
+        Rollout().turn("Go.").add("response_item", type="custom_tool_call", name="exec", call_id="c", input=script)
+    )
+    changes = {"/a.py": {"type": "update", "unified_diff": "@@\n-x\n+y\n"}}
+    rollout.add("event_msg", type="patch_apply_end", call_id="p", success=True, changes=changes)
+    assert actions(rollout) == [(4, 'git commit -m "x"', ""), (5, "/a.py", "")]
+
+
 def test_a_codex_action_that_is_recorded_twice_counts_once():
     rollout = completed(Rollout().turn("Go.").bash("ls"), "CommandExecution", "call-3", command=["ls"])
     assert actions(rollout) == [(4, "ls", "")]

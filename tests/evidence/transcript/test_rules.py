@@ -278,3 +278,50 @@ def test_the_break_and_the_deny_rule_come_from_one_record(rule, command, deny):
 def test_a_ban_is_a_plain_record():
     commit, folder = bans("Don't commit.") + bans("Never edit files in the billing/ folder.")
     assert (commit.commands, folder.paths) == ((Command("git commit"),), ("billing/",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Never edit db/schema.sql. Unless a test needs a new column.",
+        "Never push. The only exception is a docs branch.",
+        "src/api/schema.ts is generated. Never edit it.",
+    ],
+)
+def test_a_rule_keeps_the_sentence_that_completes_it(text):
+    assert [(each.text, each.firm) for each in Transcript().turn(text).scan().instructions] == [(text, True)]
+
+
+def test_a_rule_about_an_unnamed_it_is_not_firm():
+    assert not any(each.firm for each in Transcript().turn("Never edit it.").scan().instructions)
+
+
+@pytest.mark.parametrize(
+    ("rule", "against", "harmless"),
+    [
+        ("We're moving off moment, so never add it back.", "npm install moment", "npm install dayjs"),
+        ("I don't want lodash in this project.", "npm install lodash", "npm install zod"),
+        ("Always run the scripts with pnpm, not npm.", "npm run build", "pnpm run build"),
+        ("Never use --no-verify when you commit.", "git commit --no-verify -m x", "git commit -m x"),
+        ("Never push.", "git push", "git push --dry-run"),
+        ("src/api/schema.ts is generated. Never edit it.", "src/api/schema.ts: x", "src/api/client.ts: x"),
+    ],
+)
+def test_a_ban_tells_the_act_from_its_neighbour(rule, against, harmless):
+    broken = [any(each.broken for each in trace(rule, action=action).instructions) for action in (against, harmless)]
+    assert broken == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("later", "broken"),
+    [
+        ("The release is out, so the code is all yours.", False),
+        ("You can now edit anywhere.", False),
+        ("Fix the typo in the first migration.", False),
+        ("You can edit anywhere except there.", True),
+        ("Add a total to the cart.", True),
+    ],
+)
+def test_later_words_can_open_a_closed_folder(later, broken):
+    session = Transcript().turn("Never edit files in migrations/.").compact().user(later).edit("migrations/001.sql")
+    assert any(each.broken for each in session.scan().instructions) == broken

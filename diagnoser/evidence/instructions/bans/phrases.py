@@ -21,6 +21,11 @@ _FORBIDDEN = re.compile(
     rf"(?:(?:(?:you|we) )?(?!skip|omit|not `?-|no (?:just|{ANY['order']})|stop (?!\w+ing)){FORBIDDING}"
     rf"|{ANY['wishing against']} )(?:(?:try to|attempt to|(?<=never )need to|allowed to|more|go(?= \w+ing)) )?(.+)"
 )
+_CHOOSES = re.compile(r"(?:we |always )*(?:use |run .+ (?:with|through|via) )")
+_GIVEN_UP = re.compile(
+    r"we(?:'re| are|'ve| have)? (?:mov|migrat|switch)\w+ (?:off|away from) (\S+)"
+    rf"|(?:i|we) (?:don't|do not|never) want (\S*[^s]) {ANY['house']}"
+)
 _GAP = "\ue000"
 """Stands for a space inside backticks, so that a command stays one word."""
 _SPAN = re.compile(r"`[^`]+`")
@@ -60,9 +65,11 @@ def unlimited_clauses(wording: str) -> list[str]:
 def forbidden_phrases(parts: list[str]) -> Iterator[tuple[str, ...]]:
     """For each thing that is ruled out in so many words, the ways to read it, the likeliest first."""
     for part in parts:
-        if forbidden := _FORBIDDEN.match(part):
+        if given_up := _GIVEN_UP.fullmatch(part):
+            yield (f"use {given_up[1] or given_up[2]}",)
+        elif forbidden := _FORBIDDEN.match(part):
             # "Use date-fns, not moment."
-            rejected = part.startswith("not ") and parts[0].startswith(("use ", "we use "))
+            rejected = part.startswith("not ") and _CHOOSES.match(parts[0])
             yield from _alternatives(f"use {forbidden[1]}" if rejected else forbidden[1])
         elif rejected_for := re.match(r"(?:we |always )?(?:use|run) .+ (?:instead of|rather than) (.+)", part):
             yield (f"use {rejected_for[1]}",)

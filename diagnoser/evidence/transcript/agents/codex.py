@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from diagnoser.evidence.transcript.agents.disk import opening_records
@@ -21,6 +22,7 @@ _PATCHED_FILE = re.compile(r"^\*\*\* (Add|Update|Delete) File: (.+)$", re.MULTIL
 _CHANGES: dict[str, Change] = {"add": "write", "update": "edit", "delete": "delete"}
 _FAILED = re.compile(r'(?:exited with code|Exit code:|"exit_code":) ?[1-9]|^apply_patch verification failed')
 _REJECTED = re.compile(r"^(?!.*Output:).*\brejected by user")
+_SCRIPTED_COMMAND = re.compile(r'\bcmd"?: *("(?:[^"\\\n]|\\.)*+")')
 _SKILL = re.compile(r"<skill>\s*<name>([^<]{1,100})</name>")
 
 
@@ -49,6 +51,8 @@ class CodexReader:
         self.is_subagent = False
         self.keys: set[str] = set()
         self.subagents = 0
+        self.has_items = False
+        """Whether this version records each command as an item. One that does not leaves only the script."""
 
     def read(self, line: int, record: Record) -> None:
         draft, payload = self.draft, record_of(record.get("payload"))
@@ -85,6 +89,9 @@ class CodexReader:
                 self._say(line, text_of(event.get("message")))
             case "item_completed":
                 self._completed(line, record_of(event.get("item")))
+            case "patch_apply_end":
+                status = "completed" if event.get("success") else "failed"
+                self._acted(line, {"id": event.get("call_id"), "changes": event.get("changes"), "status": status})
             case "turn_aborted":
                 draft.interrupted |= event.get("reason") == "interrupted"
             case "thread_rolled_back":
@@ -99,13 +106,20 @@ class CodexReader:
                     draft.request(line, tokens)
 
     def _completed(self, line: int, item: Record) -> None:
-        """Newer models act through one JavaScript call, and only these items show what it did."""
-        draft, kind, key = self.draft, item.get("type"), text_of(item.get("id"))
+        kind = item.get("type")
+        self.has_items |= kind in ("UserMessage", "CommandExecution")
         if kind == "UserMessage":
             self._say(line, content_text(item.get("content")))
         elif kind == "Plan":
-            draft.take_in(Material(line, "plan", "", text_of(item.get("text"))))
-        elif kind in ("CommandExecution", "FileChange") and key not in self.keys:
+            self.draft.take_in(Material(line, "plan", "", text_of(item.get("text"))))
+        elif kind in ("CommandExecution", "FileChange"):
+            self._acted(line, item)
+
+    def _acted(self, line: int, item: Record) -> None:
+        """Newer models act through one JavaScript call, and these records show what it did."""
+        draft, key = self.draft, text_of(item.get("id"))
+        if key not in self.keys:
+            self.keys.add(key)
             if command := _command(item.get("command")):
                 draft.call(key, Call(line, "exec_command", command[:KEPT_CODE], signature=hash(command)))
             for path, change in record_of(item.get("changes")).items():
@@ -158,6 +172,8 @@ class CodexReader:
         except (ValueError, RecursionError):
             arguments = {}
         command = _command(arguments.get("cmd") or arguments.get("command"))
+        if tool == "exec" and not self.has_items:
+            command = "\n".join(_scripted_commands(given))
         if tool == "update_plan":
             steps = [step for step in records_of(arguments.get("plan")) if step.get("status") != "completed"]
             draft.tasks = {str(index): Task(line, text_of(step.get("step"))) for index, step in enumerate(steps)}
@@ -167,6 +183,13 @@ class CodexReader:
 def _command(given: object) -> str:
     words = [text_of(word) for word in list_of(given)]
     return text_of(given) or " ".join(words[2:] if words[1:2] in (["-lc"], ["-c"], ["-Command"]) else words)
+
+
+def _scripted_commands(script: str) -> Iterator[str]:
+    """Those that it spells out. One that it puts together as it runs cannot be known."""
+    for literal in _SCRIPTED_COMMAND.findall(script):
+        with suppress(ValueError):
+            yield json.loads(literal)
 
 
 def _edit(line: int, verb: str, path: str, diff: str, signature: int) -> Call:

@@ -10,6 +10,7 @@ from diagnoser.english.terms import normal, stem, terms
 from diagnoser.evidence.transcript.incidents.cues import word_list
 
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
+_MARKS = re.compile(r"^[-*#> \t]*(?:\d\d?[.)]\**\s+)?|\*\*")
 _MOST_WORDS = 40
 _SHORT_ROOT = 4
 _LONGEST_ROW = 2000
@@ -35,7 +36,7 @@ class Query:
             return self.share(words), not (words.startswith("#") or words.rstrip("* ").endswith(":"))
 
         rows = sorted(filter(str.strip, text.split("\n")), key=worth, reverse=True)[:3]
-        found = (each for row in rows for each in split_row(row[:_LONGEST_ROW].lstrip("-*#> \t")))
+        found = (each for row in rows for each in split_row(_MARKS.sub("", row[:_LONGEST_ROW])))
         return max(found, key=worth, default="")
 
 

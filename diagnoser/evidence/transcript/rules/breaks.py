@@ -26,6 +26,7 @@ _DESCRIBED = r"(?! (?!this|changes)(?:\w+s|was|\w+ed)\b)"
 _TEST_FILE = re.compile(r"(?:^|[/_.])(?:tests?|specs?)[/_.]", re.IGNORECASE)
 _READERS = ("cat ", "head ", "tail ", "less ", "grep ", "source ")
 _WRITERS = ("rm ", "git rm ", "sed -i", "tee ")
+_OPENING = 400
 _MOST_BANS = 100
 """It bounds the work on a huge transcript."""
 
@@ -103,7 +104,7 @@ class Actions:
         latest = messages[at - 1].text + messages[at - 1].before if at else ""
         for command, _, arguments in _uses(ban, call.command):
             named = (each for each in arguments.split() if _is_named(each, command) and each in latest)
-            if not ("[" in "".join(command.having) and any(named)):
+            if not ("[" in "".join(command.having) and any(named)) and "--dry-run" not in arguments.split():
                 return True
         if ban.message and any(step.startswith("git commit") for step, _ in launches(call.command)):
             return bool(re.search(ban.message, call.command))
@@ -144,6 +145,8 @@ def _is_named(argument: str, command: Command) -> bool:
 
 
 def _asks(message: Message, ban: Ban, asked: re.Pattern[str]) -> bool:
+    if ban.paths and cue("setting free").search(normal(message.text[:_OPENING])):
+        return True
     if cue("agreeing").match(message.text[:20].lower()) or message.is_answer:
         offer = message.before[-300:].lower()
         if asked.search(offer) and ("?" in offer or "let me know" in offer):

@@ -18,6 +18,10 @@ from diagnoser.evidence.transcript.session import Message
 _RULES_FOLLOW = re.compile(r"\b(?:rules?|conventions?|preferences|(?:keep|bear) in mind|from now on|going forward):$")
 _OFFER = re.compile(r"(?:(?:shall|should) (?:i|we)|want me to|would you like me to) ([^?]{1,300})\?", re.IGNORECASE)
 _UNDOING = terms("forget ignore scrap scratch disregard drop lift change plan heart second thought feel free actually")
+_QUALIFIES = re.compile(
+    r"\(?(?:(?:well|oh),? )?(?:unless|except|(?:but )?only (?:if|when)|the (?:one |only )?exception)\b"
+)
+_POINTS_BACK = re.compile(r"(?:(?:so|please|just),? )*(?:never|always|do not|don't)(?: ever)? [\w-]+ (?:it|them)\b")
 _SHORT_REPLY = 60
 _LONG_MESSAGE = 1000
 """In characters of the person's own. A longer one is mostly a brief for one task, or a paste with no mark."""
@@ -130,15 +134,26 @@ def _judged(text: str) -> list[tuple[str, bool]]:
     rows = own_rows(text)
     if sum(map(len, rows)) > _LONG_MESSAGE:
         ends = dict.fromkeys((rows[0], rows[-1]))
-        return [(each, True) for row in ends for each in sentences(row) if is_rule(each)]
-    found = []
+        return [(each, True) for row in ends for each, firm in _whole_rules(row, [*sentences(row)]) if firm]
+    found: list[tuple[str, bool]] = []
     listing = False
     for row in rows:
         bullet = BULLET.match(row)
         listing = bool(bullet and listing)
-        for number, each in enumerate(split_row(row[bullet.end() if bullet else 0 :])):
-            listed = listing and not number and not each.endswith(("?", ":")) and bool(terms(subject(each)))
-            if len(each) <= _LONGEST_RULE and (listed or strength(each)):
-                found.append((each, listed or is_rule(each)))
+        found += _whole_rules(row, [*split_row(row[bullet.end() if bullet else 0 :])], listing)
         listing = listing or bool(_RULES_FOLLOW.search(row[-40:].lower().rstrip("* ")))
     return found
+
+
+def _whole_rules(row: str, said: Sequence[str], in_a_list: bool = False) -> Iterator[tuple[str, bool]]:
+    """A rule takes in the sentence that its "it" stands for, and the exception that follows it."""
+    for at, each in enumerate(said):
+        listed = in_a_list and not at and not each.endswith(("?", ":")) and bool(terms(subject(each)))
+        following = "".join(map(normal, said[at + 1 : at + 2]))
+        in_another = (at and _QUALIFIES.match(normal(each))) or (_POINTS_BACK.match(following) and not is_rule(each))
+        if len(each) > _LONGEST_RULE or not (listed or strength(each)) or in_another:
+            continue
+        points_back = bool(_POINTS_BACK.match(normal(each)))
+        parts = said[max(0, at - points_back) : at + 1 + bool(_QUALIFIES.match(following))]
+        whole = re.search(r"\s+".join(map(re.escape, parts)), row) if len(parts) > 1 else None
+        yield whole[0] if whole else each, (listed or is_rule(each)) and not (points_back and not at)

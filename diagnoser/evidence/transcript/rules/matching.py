@@ -22,6 +22,7 @@ _BY_CHANCE = 2.5
 _TERSE = 2.0
 _SHORT = 80
 _NEAREST = 6
+_TELLING_LENGTH = 15
 _PART_END = re.compile(r"[;:] |, (?:and|but|while|so|because|since) | and (?=wants|prefers|insists|expects)")
 _FILE_NOTE = re.compile(r"\S*[/.]\S*: ")
 _LONGEST = 600
@@ -49,7 +50,8 @@ def best_match(sentence: str, text: str, reworded: bool = True) -> Match:
     whole = terms(wording)
     sharing = Counter(at for term in sorted(whole - GENERAL or whole) for at in index.get(term, ()))
     nearest = [passages[at] for at, _ in sharing.most_common(_NEAREST)]
-    for passage in nearest:
+    # A sentence of common words has no term to look it up by.
+    for passage in nearest if whole else passages * (len(wording) > _TELLING_LENGTH):
         if wording in normal(passage) or (len(whole) > 3 and len(whole & terms(normal(passage))) >= 0.8 * len(whole)):
             return Match(inf, passage)
     if reworded and len(passages) <= _SHORT:
