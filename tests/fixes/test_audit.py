@@ -94,6 +94,11 @@ def test_an_import_goes_below_the_mark_and_the_front_matter(planned):
     assert change.after.decode() == "\ufeff---\ntitle: A\n---\n@AGENTS.md\n\nOne."
 
 
+def test_a_rule_with_three_faults_ends_limited_to_its_paths(planned, project):
+    apply(planned({".claude/rules/a.mdc": "---\nglobs: ./src/**\n---\nA.", "src/a.py": ""}), project)
+    assert contents(project)[".claude/rules/a.md"] == b"---\npaths: src/**\n---\nA."
+
+
 def test_another_agents_file_is_imported_and_stays(planned, project):
     apply(planned({".cursorrules": "One."}), project)
     assert contents(project) == {".cursorrules": b"One.", "CLAUDE.md": b"@.cursorrules\n"}
@@ -112,6 +117,8 @@ def test_another_agents_file_is_imported_and_stays(planned, project):
         {"CLAUDE.md": "AGENTS.md", "AGENTS.md": "AGENTS.md", ".git/config": "[core]\n\tsymlinks = false\n"},
         {"CLAUDE.md": "@api/README.md", "README.md": "A."},
         {".claude/CLAUDE.local.md": "@a.md", ".claude/a.md": "A."},
+        {".claude/CLAUDE.local.md": "A.", ".gitignore": ".claude/\n"},
+        {"CLAUDE.md": "Do not load the old notes (@docs/old.md).", "docs/old.md": "A."},
         {".claude/rules/a.md": "---\nglobs: lib/**\n---\nA."},
         {f"{SKILLS}/a/b/SKILL.md": skill("A", "Run ../run.sh.")},
         {f"{SKILLS}/a/b/SKILL.md": skill("A"), "CLAUDE.md": f"Read {SKILLS}/a/b/SKILL.md."},

@@ -18,6 +18,9 @@ from diagnoser.evidence.instructions.tree import COMMON_NAME, inside, join
 
 _QUIET = re.compile(r"(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,2000}?-->", re.DOTALL)
 _AT = re.compile(r"(?<![A-Za-z0-9@\\/])@[\"'<“‘]?(?=([^\s@][^\n@]{0,200}))")
+_UNWANTED = re.compile(
+    r"\b(?:(?:not|never|don['’]t) (?:load|import|read|use|follow)|ignore)\b[^.;]{0,40}$", re.IGNORECASE
+)
 _NAME_END = re.compile(r"(?<=[A-Za-z0-9])(?![A-Za-z0-9_/\\-]|\.[A-Za-z0-9])")
 
 
@@ -59,7 +62,7 @@ def _mentions(file: InstructionFile) -> Iterator[tuple[int, str]]:
         if passage.kind != "code" and "@" in passage.text:
             text = _QUIET.sub(lambda quiet: " " + "\n" * quiet[0].count("\n"), passage.text)
             for number, line in enumerate(text.split("\n"), passage.line):
-                yield from ((number, found[1]) for found in _AT.finditer(line))
+                yield from ((number, at[1]) for at in _AT.finditer(line) if not _UNWANTED.search(line, 0, at.start()))
 
 
 def _all_missing(given: Given) -> Iterator[Sign]:

@@ -7,6 +7,7 @@ from functools import partial
 
 from diagnoser.evidence.instructions import memory
 from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
+from diagnoser.evidence.instructions.references.project import Project
 from diagnoser.evidence.instructions.repairs import AddImport, Move, Recode, Repair, Reword
 from diagnoser.evidence.instructions.skills import client_folders
 from diagnoser.evidence.instructions.strays import belongs_to_another_agent
@@ -58,7 +59,8 @@ def _strays(fault: str, given: Given) -> Iterator[Sign]:
             fix = f"Rename it to {name}."
             # In another folder its imports would lead elsewhere.
             moves_away = posixpath.dirname(proper) != posixpath.dirname(file.path)
-            repair = None if moves_away and file.content.document.imports else Move(file.path, proper, proper)
+            unsafe = (moves_away and file.content.document.imports) or _exposes(survey, file.path, proper)
+            repair = None if unsafe else Move(file.path, proper, proper)
         if proper.endswith(("/CLAUDE.md", "/CLAUDE.local.md")) and any(f.role == "agents" for f in survey.loading):
             fix += " That would hide AGENTS.md, so import AGENTS.md from it too."
             repair = None
@@ -67,6 +69,12 @@ def _strays(fault: str, given: Given) -> Iterator[Sign]:
         adds = 0 if folder != start and inside(folder, start) else added_at_start(survey, file.path)
         message = f"This file never loads: {file.reason}."
         yield Sign(file.path, 1, message, fix, not taken, adds, None if is_sample(file.path, start) else repair)
+
+
+def _exposes(survey: Survey, old: str, new: str) -> bool:
+    """Whether Git ignores the file only under its old name, so that it could then be committed."""
+    project = Project(survey, ())
+    return project.is_ignored(old, posixpath.dirname(old)) and not project.is_ignored(new, posixpath.dirname(new))
 
 
 def _wrong_encoding(given: Given) -> Iterator[Sign]:

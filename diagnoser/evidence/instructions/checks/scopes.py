@@ -42,9 +42,9 @@ def _renamed_key(survey: Survey, file: InstructionFile) -> Reword | None:
     if survey.tree.real(file.path) != file.path or not inside(file.folder, survey.places.project):
         return None
     paths = _paths_in(survey, file.folder)
-    return (
-        Reword(file.path, front.line, key, "paths", file.path) if any(matches_any(p, paths) for p in patterns) else None
-    )
+    # A leading ./ is mended next.
+    works = any(matches_any(pattern.removeprefix("./"), paths) for pattern in patterns)
+    return Reword(file.path, front.line, key, "paths", file.path) if works else None
 
 
 def _list_too_new(given: Given) -> Iterator[Sign]:

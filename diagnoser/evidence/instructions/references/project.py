@@ -128,7 +128,10 @@ class Project:
         modules = re.findall(r"^\s*path\s*=\s*(.*\S)", self.text(join(self.root, ".gitmodules")), re.MULTILINE)
         if any(inside(path, join(self.root, module)) for module in modules):
             return True
-        return any(self._ignored_by(base)(relative(path, base)) for base in self.bases(nearest))
+        return self.is_ignored(path, nearest)
+
+    def is_ignored(self, path: str, folder: str) -> bool:
+        return any(self._ignored_by(base)(relative(path, base)) for base in self.bases(folder))
 
     def _read_ignore_rules(self, folder: str) -> Callable[[str], bool]:
         from pathspec import GitIgnoreSpec
