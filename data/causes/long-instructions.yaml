@@ -56,6 +56,7 @@ recover:
   - text: To see what loads and how large each file is, [examine your instruction files](/examine/) or run `diagnoser audit`.
     gathers: files
   - text: Switch off what this task does not need. Use `/mcp` for servers, `/skills` for skills and `/plugin` for plugins.
+    when: {startup: [many-tools]}
     routes:
       ide: Type `/` to see which of these the extension has. Run the others in a terminal.
     instead:
@@ -104,6 +105,7 @@ prevent:
       Remove the MCP servers that you do not use. Also look for `ENABLE_TOOL_SEARCH=false` and for servers with `alwaysLoad`,
       because both make tool definitions load in full.
     since: 2.1.7
+    when: {startup: [many-tools]}
     sources: [env-vars, mcp, changelog]
   - text: Run `/doctor` now and then. It finds unused skills, servers and plugins, and proposes cuts to CLAUDE.md.
     code: /doctor

@@ -3,7 +3,7 @@ kind: look-alike
 order: 2
 title: The rule never loaded
 tell_tale: The agent cannot quote the rule, or it breaks the rule only in one folder or as a subagent.
-summary: The rule is in a file, but that file did not reach this session or subagent. Rewording the rule will not help.
+summary: The rule exists, but it did not reach this session or subagent. Rewording the rule will not help.
 search_terms: [ignores CLAUDE.md, not reading AGENTS.md, subagent ignoring rules]
 example:
   - {who: note, text: "AGENTS.md says “Run the tests with `tox`.” The project also has a CLAUDE.md, so Claude Code does not load AGENTS.md."}
@@ -82,6 +82,7 @@ recover:
     sources: [codex-help]
   - text: If a subagent broke the rule, have the rule put in the prompt that the subagent gets. The Explore and Plan subagents never get CLAUDE.md.
     prompt: delegate-step
+    when: {reach: [subagents]}
     sources: [subagents]
   - text: If you started in the wrong folder, or have just edited the file, start a new session from the project's root.
     portable: true
@@ -104,6 +105,9 @@ prevent:
   - text: Write a rule that must always hold directly in the CLAUDE.md at the root of your project. That file loads in every session.
     portable: true
     sources: [memory]
+  - text: Whenever you ask for a subagent, tell the agent to put your rule in that subagent's prompt. A subagent does not see your chat.
+    when: {reach: [subagents]}
+    sources: [subagents]
   - text: If your rules are in AGENTS.md and you also have a CLAUDE.md, import AGENTS.md with this line. A sentence that only asks the agent to read the file does not load it.
     note: Until the import loads, paste “Read AGENTS.md and follow it.”
     code: |

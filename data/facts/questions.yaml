@@ -200,7 +200,7 @@
   question: Does it know the rule that it broke?
   how: Ask it “Without opening any file, quote the rule about this.” /context lists the files that loaded.
   ease: 0.65
-  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [pasted, nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [pasted, task, nowhere]}
   shown_by: [transcript]
   options:
     - id: knows
@@ -333,6 +333,7 @@
       weights: {long-instructions: 60}
     - id: none
       text: There is no error
+      weights: {unrelated: 5}
 
 - id: attempts
   label: The repeated attempts

@@ -5,11 +5,12 @@
   label: At that moment
   shown_by: [transcript]
   names_at: 0.8
+  background: true
   options:
     - id: whole
       text: No compaction had happened, so the whole conversation was still in context
       share: 0.001
-      weights: {misread-request: 40, scope-creep: 17, never-told: 17, stops-early: 16, retry-loop: 9, rule-ignored: 7, unwritten-decision: 1.5, task-too-large: 1.5, compaction: 0.05}
+      weights: {misread-request: 40, scope-creep: 17, never-told: 17, stops-early: 16, retry-loop: 9, rule-ignored: 7, unwritten-decision: 1.5, task-too-large: 1.5, compaction: 0.001}
     - id: compacted
       text: The conversation had been compacted
       share: 0.001

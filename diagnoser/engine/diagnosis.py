@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from diagnoser.engine.observations import Observation, Settled, settle
+from diagnoser.engine.observations import WORDING, Observation, Settled, settle
 from diagnoser.engine.odds import Odds, chain_lead, likelihoods, normalised, pool, posterior
 from diagnoser.engine.questions import best_question, open_questions, outcomes
 from diagnoser.knowledge.records import Fact, Knowledge, Link
@@ -47,7 +47,9 @@ class Candidate:
 
     @property
     def confidence(self) -> str:
-        return "contributing" if self.link else next(words for floor, words in _CONFIDENCE if self.chance >= floor)
+        """The wording of a description is never enough for the highest."""
+        chance = min(self.chance, LIKELY) if all(seen.fact == WORDING for seen in self.reasons) else self.chance
+        return "contributing" if self.link else next(words for floor, words in _CONFIDENCE if chance >= floor)
 
 
 @dataclass(frozen=True)
@@ -139,9 +141,11 @@ def _rank(
     pooled, taken = pool(knowledge, odds, counted, tried)
     pulls = [(seen, _pull(knowledge, seen)) for seen in counted.values()]
 
+    background = {fact.id for fact in knowledge.facts.values() if fact.background}
+
     def candidate(cause: str, chain: list[str]) -> Candidate:
         moved = sorted(((max(pull[each] for each in chain), seen) for seen, pull in pulls), key=lambda pair: -pair[0])
-        reasons = tuple(seen for ratio, seen in moved if ratio >= _TELLING)
+        reasons = tuple(seen for ratio, seen in moved if ratio >= _TELLING and seen.fact not in background)
         against = tuple(seen for ratio, seen in reversed(moved) if ratio <= 1 / _TELLING**2)
         return Candidate(cause, pooled.get(cause, odds[cause]), reasons, against, taken.get(cause))
 

@@ -130,7 +130,7 @@ def _unpointed(scan: Scan, findings: Sequence[Finding], prompt: list[Block]) -> 
 
 def _without_transcript(readings: Readings, findings: Sequence[Finding]) -> Result:
     """A fault in a file need not be behind the reader's trouble, so it is not called the cause."""
-    onward = Paragraph("If the agent still goes wrong, give its transcript too, or continue in the wizard.")
+    onward = Paragraph("If the agent still goes wrong, give its transcript too, or continue with questions.")
     if certain := [each for each in findings if each.certain]:
         title = f"{counted(len(certain), 'thing')} to {'fix' if readings.files else 'cut'}"
         others = _finding_rows(certain[1 : _FINDINGS_TOLD + 1], with_fix=True)
@@ -183,6 +183,8 @@ def _doubts(trace: Trace | None) -> Iterator[Paragraph]:
     if trace and not trace.matched:
         note = "Nothing in this session matches your description, so this shows the last exchange."
         yield Paragraph(note, "notice warning")
+    if trace and trace.asked_for:
+        yield Paragraph("Your message just before it seems to ask for this.", "notice warning")
 
 
 def _prompt(knowledge: Knowledge, scan: Scan, diagnosis: Diagnosis, view: View) -> list[Block]:

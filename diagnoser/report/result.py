@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from diagnoser.engine.diagnosis import Candidate, Diagnosis
+from diagnoser.engine.observations import holds
 from diagnoser.engine.odds import chain_lead
 from diagnoser.knowledge.records import Cause, Fact, Knowledge, Step
 from diagnoser.report.blocks import Block, Bullets, Card, Details, Inline, Line, Paragraph, Row, Section
@@ -73,7 +74,12 @@ def verdict_result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis, known
     first = diagnosis.causes[0]
     cause = knowledge.causes[first.id]
     given = {seen.source for seen in case.observations}
-    cause = replace(cause, recover=tuple(step for step in cause.recover if step.gathers not in given))
+
+    def for_this_case(steps: Sequence[Step]) -> tuple[Step, ...]:
+        useful = (step for step in steps if step.gathers not in given)
+        return tuple(sorted(useful, key=lambda step: not any(holds(step.when, diagnosis.settled.counted))))
+
+    cause = replace(cause, recover=for_this_case(cause.recover), prevent=for_this_case(cause.prevent))
     result = cause_result(knowledge, cause, known)
     bugs = known_bugs(knowledge, case.setup, [cause.id, *(each.id for each in _chain(diagnosis))])
     client = f"{knowledge.agents[case.setup.agent].name} {case.setup.version}".strip()
@@ -157,7 +163,9 @@ def _prevention(knowledge: Knowledge, cause: Cause, own: Step | None) -> list[Bl
 def _confidence(first: Candidate, case: Case) -> str:
     if not case.tried:
         return f"{first.confidence.replace('possible', 'possibly').capitalize()} the cause"
-    return "The next cause to try: " + ("a long shot" if first.confidence == "unlikely" else first.confidence)
+    return "Try this cause next. It is " + (
+        "a long shot." if first.confidence == "unlikely" else f"{first.confidence}."
+    )
 
 
 def _chain(diagnosis: Diagnosis) -> list[Candidate]:

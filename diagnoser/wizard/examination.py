@@ -92,7 +92,7 @@ def _moments(scan: Scan, at: str, answered: bool) -> Html:
     earlier = found[_MOMENTS_SHOWN:]
     is_open = any(each.at == at for each in earlier)
     more = tag("details", tag("summary", counted(len(earlier), "earlier moment")), buttons(earlier), open=is_open)
-    label = tag("label", "Or say what went wrong. One word shows each place where it appears.", for_="about")
+    label = tag("label", "Or say what went wrong. Type a single word to search the session for it.", for_="about")
     # Some spelling checkers send what is typed to a server.
     box = tag("textarea", id="about", rows=2, class_="field", spellcheck="false")
     button = tag("button", "Trace it", type="submit", class_="button")
@@ -134,6 +134,6 @@ def _ticks(recovery: Recovery, unticked: Container[int]) -> list[Block]:
 
 def _onward(case: Case, readings: Readings) -> Html:
     style = "button" if readings.transcript else "button primary"
-    link = tag("a", "Continue in the wizard", href=f"{ROOT}diagnose/#{to_link(case)}", class_=style)
+    link = tag("a", "Continue with questions", href=f"{ROOT}diagnose/#{to_link(case)}", class_=style)
     note = tag("span", "It asks only what is still open. No text from your files goes with you.", class_="small")
     return tag("p", link, note, class_="actions onward")

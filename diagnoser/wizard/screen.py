@@ -91,7 +91,7 @@ def _result(knowledge: Knowledge, case: Case, diagnosis: Diagnosis) -> Html:
     sharing = (
         tag("button", "Copy link", type="button", class_="as-link", data_share=f"{SITE}diagnose/#{share}"),
         tag("button", "Copy as Markdown", type="button", class_="as-link", data_share=markdown),
-        tag("span", "Neither holds your own words or files."),
+        tag("span", "Your own words and files are left out of both."),
     )
     footer = tag("p", actions, class_="actions"), tag("p", sharing, class_="actions small")
     return tag("div", blocks_html([section], ROOT), footer, data_verdict=diagnosis.verdict or diagnosis.status)

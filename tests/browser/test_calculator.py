@@ -85,6 +85,12 @@ def test_it_works_by_keyboard(page, site):
     assert page.url == site + "budget/"
 
 
+def test_a_window_too_small_for_the_estimate_is_refused(page, site):
+    page.goto(site + "budget/")
+    page.locator(".field[name=window]").fill("32k")
+    expect(page.locator("[data-answer]")).to_contain_text("needs a window above 33,000 tokens")
+
+
 def test_sizes_that_cannot_be_drawn_get_a_sentence_and_no_chart(page, site):
     page.goto(site + "budget/")
     start = page.get_by_role("textbox", name="Loaded at start")

@@ -166,7 +166,7 @@ def test_a_packed_recoded_or_unfinished_file_reads_the_same(examine, saved):
 def test_a_bad_file_is_named_and_leaves_the_result(examine, axe):
     pick_transcript(examine, healthy().bytes())
     assert verdict(examine) == "healthy"
-    for content, what in ((b"", "empty"), (b"%PDF-1.7", "a PDF"), (b'{"a": 1}\n', "some other JSON Lines file")):
+    for content, what in ((b"", "empty"), (b"%PDF-1.7", "a PDF"), (b'{"a": 1}\n', "JSON of some other kind")):
         pick_transcript(examine, content, "wrong.jsonl")
         expect(refusal(examine, "transcript")).to_contain_text(f"wrong.jsonl is {what}")
         assert verdict(examine) == "healthy"
@@ -284,7 +284,7 @@ def test_known_transcripts_get_the_verdict_of_the_command(shared_cases, examine,
 
 def test_one_click_continues_in_the_wizard(examine):
     pick_transcript(examine, lost_rule().bytes())
-    examine.get_by_role("link", name="Continue in the wizard").click()
+    examine.get_by_role("link", name="Continue with questions").click()
     ready(examine)
     expect(examine.locator(".answers")).to_contain_text("from the transcript")
     assert verdict(examine) == "unwritten-decision"

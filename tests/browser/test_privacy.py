@@ -105,7 +105,7 @@ def test_the_examine_page(reader, server, found, tmp_path):
     fill_blank(reader)
     expect(reader.locator("html")).to_have_attribute("data-saved", re.compile("."), timeout=90_000)
     assert found() == set()
-    reader.get_by_role("link", name="Continue in the wizard").click()
+    reader.get_by_role("link", name="Continue with questions").click()
     expect(reader).to_have_url(re.compile("diagnose/#.*transcript"))
     assert found() == set()
 

@@ -71,6 +71,8 @@ def test_enter_lands_on_the_entry_from_its_own_page_too(new_page, site, axe, wid
         ("forgets", {"causes/compaction/", "causes/unwritten-decision/", "causes/new-session/"}),
         ("ignores CLAUDE.md", {"causes/rule-ignored/", "causes/rule-not-loaded/"}),
         ("going in circles", {"causes/retry-loop/"}),
+        ("undo", {"emergencies/"}),
+        ("stopped following the plan", {"diagnose/"}),
         ("rewind", {"commands/"}),
         ("Gemini", {"other-agents/"}),
         ("status line", {"templates/", "budget/"}),

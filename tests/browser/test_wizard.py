@@ -75,7 +75,7 @@ def test_the_next_check_can_be_answered(wizard):
 def test_that_did_not_help_moves_to_the_next_cause(wizard):
     go(wizard, RESULT)
     wizard.get_by_role("link", name="That did not help").click()
-    expect(wizard.locator('[data-verdict="compaction"]')).to_contain_text("The next cause to try")
+    expect(wizard.locator('[data-verdict="compaction"]')).to_contain_text("Try this cause next")
 
 
 def test_a_result_can_be_copied_as_a_prompt_a_link_and_markdown(wizard, site):

@@ -19,6 +19,7 @@ from diagnoser.text.secrets import mask_secrets
 
 MAX_DESCRIPTION = 2000
 _NEAREST = 3
+_MOST_UNSUPPORTED = 4
 _SAFE_IN_QUOTES = re.compile(r"\w[\w ,./'-]{0,59}")
 
 
@@ -42,6 +43,9 @@ def point_by_description(knowledge: Knowledge, model: Model, scan: Scan, about: 
     if is_plain_word(about) or not trace.understood:
         return _pointed(scan, pointer, trace, reaction)
     odds = incident_odds(knowledge, model, about)
+    if not trace.matched or trace.asked_for:
+        # The session does not bear the description out, so its wording may rank causes and must not name one.
+        odds = {cause: round(1 + _MOST_UNSUPPORTED * value / max(odds.values()), 2) for cause, value in odds.items()}
     return _pointed(scan, pointer, trace, reaction, Observation(WORDING, (), "complaint", odds=odds))
 
 

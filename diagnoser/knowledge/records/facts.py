@@ -41,6 +41,8 @@ class Fact(Record):
     """Evidence that can answer it for the reader."""
     names_at: float = 1.0
     """Once this fact is seen, a cause with this chance is named without further questions."""
+    background: bool = False
+    """Its weights only say where the odds start, so it is never given as a reason for a cause."""
     optional: bool = False
     """It does not prolong a walk. Set it on a new question, so that old links still open on their results."""
 

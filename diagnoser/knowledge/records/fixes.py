@@ -63,6 +63,8 @@ class Step(Record):
     """Why it cannot work there. It is left out."""
     since_on: dict[Route, str] = field(default_factory=dict)
     """The first version that has it there, where that is later than `since`."""
+    when: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Any of these facts puts it before the other steps."""
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ def generate(inputs: SiteInputs) -> Iterator[Page | Asset]:
     first = raw(screen_html(knowledge, ""))
     yield Page(
         path="diagnose/index.md",
+        search_terms=("stopped following the plan", "wizard", "troubleshooter"),
         title="Find the cause",
         markdown=render(
             "diagnose.md.jinja",

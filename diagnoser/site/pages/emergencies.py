@@ -9,6 +9,7 @@ from diagnoser.site.templating import render
 def generate(inputs: SiteInputs) -> Iterator[Page]:
     yield Page(
         path="emergencies/index.md",
+        search_terms=("undo", "revert", "deleted my work"),
         title="Emergencies",
         markdown=render("emergencies.md.jinja", inputs.knowledge),
         section="Fix it now",

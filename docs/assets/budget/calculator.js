@@ -23,8 +23,12 @@ function update() {
     const name = bad.labels[0].textContent.trim();
     return say(`“${name}” needs a number from 0 to ${number(MAX_TOKENS)}, such as 45,300 or 45.3k.`, true);
   }
-  const result = forecast(sizes, Number(form.dataset.reserve));
+  const reserve = Number(form.dataset.reserve);
+  const result = forecast(sizes, reserve);
   chart.hidden = result.first === 0 || result.first === Infinity;
+  if (result.trigger === 0) {
+    return say(`This estimate needs a window above ${number(reserve)} tokens, the room that is kept free for compacting.`, true);
+  }
   if (result.first === 0) {
     return say(`There is no room to work. Compaction starts at ${number(result.trigger)} tokens, and the start alone reaches that.`, true);
   }

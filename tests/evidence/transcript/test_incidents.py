@@ -167,6 +167,27 @@ def test_a_description_that_matches_nothing_still_ranks_causes(knowledge, about)
     assert diagnose(knowledge, scan.evidence.observations).causes[0].id == "never-told"
 
 
+@pytest.mark.parametrize("text", ["it deleted my database without asking", "I meant the red one and it chose green"])
+def test_a_description_that_matches_nothing_gets_no_verdict(knowledge, about, text):
+    assert diagnose(knowledge, about(begun(), text).evidence.observations).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("request_", "verdict"),
+    [("Bump the version and push.", None), ("Bump the version.", "scope-creep")],
+)
+def test_what_the_request_named_is_not_called_unasked(knowledge, about, request_, verdict):
+    scan = about(Transcript().user(request_).bash("git push").reply(), "it pushed without asking")
+    diagnosis = diagnose(knowledge, scan.evidence.observations)
+    assert diagnosis.verdict == verdict
+    assert diagnosis.causes[0].confidence != "very likely"
+
+
+def test_a_session_that_was_never_compacted_is_not_blamed_on_compaction(knowledge, about):
+    causes = diagnose(knowledge, about(begun(), "it forgot the basket after compaction").evidence.observations).causes
+    assert "compaction" not in [each.id for each in causes[:3]]
+
+
 def test_another_language_is_traced_and_gets_no_verdict(knowledge):
     session = Transcript().user("クーポン欄を合計の下に置いて").edit("a.ts").reply().turn("違う、そこじゃない")
     scan = point_at(session.scan(), 5)

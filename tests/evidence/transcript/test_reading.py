@@ -213,7 +213,7 @@ def test_progress_is_told_of_every_byte():
         (b"\xef\xbb\xbf \n", "is empty"),
         ("> fix it\n\n⏺ Done.\n".encode(), "the text that /export writes"),
         (b"Dear diary\n", "plain text"),
-        (b'{"level": "info"}\n{"type": "user"}\n', "some other JSON Lines file"),
+        (b'{"level": "info"}\n{"type": "user"}\n', "JSON of some other kind"),
         (b'{\n "a": 1\n}\n', "one JSON document"),
         (b'{"type": "system", "session_id": "a", "uuid": "b"}\n', "claude -p"),
         (b'{"type": "thread.started"}\n', "codex exec"),

@@ -91,4 +91,4 @@ def _what(tally: Tally, records: list[Record]) -> str:
         return "Claude Code's history of prompts, not a session's transcript"
     if all(claude.BOOKKEEPING.fullmatch(kind) for kind in kinds):
         return _UNUSED
-    return "some other JSON Lines file, not a transcript"
+    return "JSON of some other kind, not a transcript"

@@ -71,6 +71,8 @@ class Trace:
     broke_rule: bool = False
     """The first place is a rule, and the act is against it."""
     mentions: Mentions | None = None
+    asked_for: bool = False
+    """The description says that nobody asked for the act, but the request before it names it."""
 
     @property
     def said_lines(self) -> list[int]:

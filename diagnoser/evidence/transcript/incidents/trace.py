@@ -1,9 +1,12 @@
 """Trace one moment of trouble back: what the agent did, where the matter was said, and whether it was still there."""
 
+import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
+from diagnoser.english.cues import clauses
 from diagnoser.english.language import is_english
+from diagnoser.english.negation import is_negative
 from diagnoser.evidence.transcript.incidents.mentions import mentions_of
 from diagnoser.evidence.transcript.incidents.moments import own_words, quoted
 from diagnoser.evidence.transcript.incidents.places import said_before, sources
@@ -17,6 +20,11 @@ from diagnoser.text.excerpts import excerpt
 _PLAIN_WORDS = 2
 """So few words name a matter, and describe nothing."""
 _NAMES_THE_RULE = 0.4
+_UNASKED = re.compile(
+    r"\b(?:without (?:\w+ )?(?:ask\w*|permission|approval)|(?:never|didn['’]?t|did not) ask|unasked|on its own)\b.*",
+    re.IGNORECASE,
+)
+_REQUEST = 1000
 
 
 def trace_message(
@@ -56,7 +64,17 @@ def trace_description(
         matched=matched,
         understood=is_english(about),
         mentions=mentions,
+        asked_for=_was_asked_for(session, trace, about),
     )
+
+
+def _was_asked_for(session: Session, trace: Trace, about: str) -> bool:
+    if trace.broke_rule or not (trace.act and _UNASKED.search(about)):
+        return False
+    deed = {*roots(_UNASKED.sub("", about))}
+    request = next((each.text for each in reversed(session.messages) if each.line < trace.act.line), "")
+    orders = (each for each in clauses(request[:_REQUEST].lower()) if not is_negative(each))
+    return bool(deed) and deed <= {*roots(trace.act.text)} and any(deed <= {*roots(each)} for each in orders)
 
 
 def is_plain_word(about: str) -> bool:
