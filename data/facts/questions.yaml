@@ -200,7 +200,7 @@
   question: Does it know the rule that it broke?
   how: Ask it “Without opening any file, quote the rule about this.” /context lists the files that loaded.
   ease: 0.65
-  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [pasted, task, nowhere]}
+  skip_when: {symptom: [fills-up, other-model, blocked, blank, repeats], where: [pasted, nowhere]}
   shown_by: [transcript]
   options:
     - id: knows

@@ -11,7 +11,7 @@ from diagnoser.report.markup import unmarked
 from diagnoser.report.render.plain import blocks_text
 from diagnoser.report.result import Known, cause_result, result_section
 from diagnoser.report.setup import SURFACES
-from diagnoser.wizard.link import to_link
+from diagnoser.wizard.link import from_link, to_link
 from diagnoser.wizard.screen import screen_html
 from tests.report.visible import visible
 
@@ -51,3 +51,17 @@ def test_no_step_is_lost(knowledge):
             prompt = step.prompt and knowledge.prompts[step.prompt].title
             told = (unmarked(step.text), step.code.rstrip(), prompt, unmarked(step.takes_effect))
             assert [part for part in told if part not in whole] == []
+
+
+@pytest.mark.parametrize(
+    ("link", "first_step"),
+    [
+        ("symptom=breaks-rule&where=main-file&recall=does-not&reach=subagents", "If a subagent broke the rule"),
+        ("symptom=fills-up&onset=from-start&startup=many-tools", "Switch off what this task does not need"),
+    ],
+)
+def test_the_step_that_fits_the_answers_is_the_one_shown(knowledge, link, first_step):
+    case = from_link(knowledge, link).case
+    while fact := diagnose_case(knowledge, case).next_question:
+        case = Case((*case.observations, Observation(fact.id, ())))
+    assert f"Now {first_step}" in visible(screen_html(knowledge, to_link(case)))
