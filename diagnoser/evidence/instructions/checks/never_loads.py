@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from diagnoser.evidence.instructions import memory
 from diagnoser.evidence.instructions.checks.check import NOT_LOADED, Check, Given, Sign
@@ -46,6 +46,8 @@ def _idle_exclusions(given: Given) -> Iterator[Sign]:
 
 def _strays(fault: str, given: Given) -> Iterator[Sign]:
     survey, start = given.survey, given.survey.places.start
+    # It goes through the whole project, so it is made once, and only when a file is to be renamed.
+    project = cache(partial(Project, survey, ()))
     for file in (file for file in survey.files if file.fault == fault):
         proper = survey.proper_paths[file.path]
         name, taken = survey.places.show(proper), survey.tree.kind(proper) == "file"
@@ -59,7 +61,7 @@ def _strays(fault: str, given: Given) -> Iterator[Sign]:
             fix = f"Rename it to {name}."
             # In another folder its imports would lead elsewhere.
             moves_away = posixpath.dirname(proper) != posixpath.dirname(file.path)
-            unsafe = (moves_away and file.content.document.imports) or _exposes(survey, file.path, proper)
+            unsafe = (moves_away and file.content.document.imports) or _exposes(project(), file.path, proper)
             repair = None if unsafe else Move(file.path, proper, proper)
         if proper.endswith(("/CLAUDE.md", "/CLAUDE.local.md")) and any(f.role == "agents" for f in survey.loading):
             fix += " That would hide AGENTS.md, so import AGENTS.md from it too."
@@ -71,9 +73,8 @@ def _strays(fault: str, given: Given) -> Iterator[Sign]:
         yield Sign(file.path, 1, message, fix, not taken, adds, None if is_sample(file.path, start) else repair)
 
 
-def _exposes(survey: Survey, old: str, new: str) -> bool:
+def _exposes(project: Project, old: str, new: str) -> bool:
     """Whether Git ignores the file only under its old name, so that it could then be committed."""
-    project = Project(survey, ())
     return project.is_ignored(old, posixpath.dirname(old)) and not project.is_ignored(new, posixpath.dirname(new))
 
 
