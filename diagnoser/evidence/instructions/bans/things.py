@@ -42,9 +42,11 @@ def place_ban(paths: tuple[str, ...], sentence: str, unread: bool) -> Ban | None
     if len(names) == 1 and names[0] in sentence.lower():
         typed = (_as_typed(names[0], sentence),)
     name = names[0].strip("/*.").rpartition("/")[2].lstrip("*") if names else ""
-    # "Fix the first migration" asks for an edit in migrations/. "Add a migration" does not.
-    one = rf"|(?:fix|edit|change|update|correct)\b.*\b{re.escape(name[:-1])}" * name.endswith("s")
-    return Ban(re.escape(name) + one, paths=typed, new_files=True, unread=unread) if name else None
+    asked = re.escape(name)
+    if name.endswith("s"):
+        # "Fix the first migration" asks for an edit in migrations/. "Add a migration" does not.
+        asked += rf"|(?:fix|edit|change|update|correct)\b.*\b{re.escape(name[:-1])}"
+    return Ban(asked, paths=typed, new_files=True, unread=unread) if name else None
 
 
 def is_kept_out(wording: str) -> bool:

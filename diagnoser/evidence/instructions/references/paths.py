@@ -123,10 +123,10 @@ def _judged(project: Project, folder: str, mention: Mention, company: _Company) 
 
 
 def _is_made(project: Project, name: str, missing: str) -> bool:
-    parents = project.named(tail(name).removesuffix(missing)) if missing != tail(name) else []
-    topic = _ALSO_A_TOPIC.match(missing)
-    in_source = topic and any("/src/" in f"{each.removeprefix(project.root)}/" for each in parents)
-    return bool(_MADE.search(missing[topic.end() :] if topic and in_source else missing))
+    topic, parent = _ALSO_A_TOPIC.match(missing), tail(name).removesuffix(missing)
+    if topic and parent and any("/src/" in f"{each.removeprefix(project.root)}/" for each in project.named(parent)):
+        missing = missing[topic.end() :]
+    return bool(_MADE.search(missing))
 
 
 def _is_no_module(mention: Mention, missing: str, company: _Company) -> bool:

@@ -149,11 +149,14 @@ def _whole_rules(row: str, said: Sequence[str], in_a_list: bool = False) -> Iter
     """A rule takes in the sentence that its "it" stands for, and the exception that follows it."""
     for at, each in enumerate(said):
         listed = in_a_list and not at and not each.endswith(("?", ":")) and bool(terms(subject(each)))
-        following = "".join(map(normal, said[at + 1 : at + 2]))
-        in_another = (at and _QUALIFIES.match(normal(each))) or (_POINTS_BACK.match(following) and not is_rule(each))
-        if len(each) > _LONGEST_RULE or not (listed or strength(each)) or in_another:
+        if len(each) > _LONGEST_RULE or not (listed or strength(each)):
             continue
-        points_back = bool(_POINTS_BACK.match(normal(each)))
-        parts = said[max(0, at - points_back) : at + 1 + bool(_QUALIFIES.match(following))]
+        wording, following = normal(each), normal(said[at + 1]) if at + 1 < len(said) else ""
+        if (at and _QUALIFIES.match(wording)) or (_POINTS_BACK.match(following) and not is_rule(each)):
+            continue  # Its neighbour takes it in.
+        points_back = _POINTS_BACK.match(wording)
+        first = at - 1 if points_back and at else at
+        last = at + 1 if _QUALIFIES.match(following) else at
+        parts = said[first : last + 1]
         whole = re.search(r"\s+".join(map(re.escape, parts)), row) if len(parts) > 1 else None
         yield whole[0] if whole else each, (listed or is_rule(each)) and not (points_back and not at)

@@ -51,7 +51,8 @@ def best_match(sentence: str, text: str, reworded: bool = True) -> Match:
     sharing = Counter(at for term in sorted(whole - GENERAL or whole) for at in index.get(term, ()))
     nearest = [passages[at] for at, _ in sharing.most_common(_NEAREST)]
     # A sentence of common words has no term to look it up by.
-    for passage in nearest if whole else passages * (len(wording) > _TELLING_LENGTH):
+    search_all = not whole and len(wording) > _TELLING_LENGTH
+    for passage in passages if search_all else nearest:
         if wording in normal(passage) or (len(whole) > 3 and len(whole & terms(normal(passage))) >= 0.8 * len(whole)):
             return Match(inf, passage)
     if reworded and len(passages) <= _SHORT:
